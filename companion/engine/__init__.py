@@ -1,0 +1,1 @@
+"""What every game is built from. Pure: no Django, no clock, no disk."""

@@ -1,0 +1,71 @@
+"""What a game supplies."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Generic, TypeVar
+
+from companion.engine.chance import Chance
+from companion.engine.fields import Choice, Number
+from companion.engine.log import Entry
+from companion.engine.outcome import Allegiance, Outcome, Side
+from companion.engine.prompts import Prompt, Reply
+from companion.engine.steps import Step
+from companion.engine.text import Text
+
+S = TypeVar("S")
+
+Upgrade = Callable[[dict[str, Any]], None]
+"""Changes raw JSON, in place, from one format to the next."""
+
+
+class Game(ABC, Generic[S]):
+    slug: str
+    name: Text
+    summary: Text
+    credit: Text
+    players: range
+    settings: tuple[Choice | Number, ...]
+    sides: tuple[Side, ...]
+    state_type: type[S]
+    steps: tuple[type[Step[S]], ...]
+    entries: tuple[type[Entry], ...]
+    # By the format that each one reads. It is given every stored position, undo's included.
+    upgrades: Mapping[int, Upgrade] = MappingProxyType({})
+
+    @abstractmethod
+    def setup(
+        self, players: int, settings: Mapping[str, str], chance: Chance
+    ) -> tuple[S, Sequence[Step[S]]]:
+        """The first state and its agenda."""
+
+    @abstractmethod
+    def public_view(self, state: S) -> object:
+        """What everybody may know, built by adding and never by removing."""
+
+    @abstractmethod
+    def secret_view(self, state: S, seat: int) -> object:
+        """What this seat alone may know."""
+
+    @abstractmethod
+    def allegiances(self, state: S) -> Sequence[Allegiance]:
+        """Each seat's sides as they stand, for a game that the table ends early."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None:
+        """None while play goes on."""
+
+    def facts(self, state: S) -> Sequence[Choice | Number]:
+        """Whole-number attributes of `state.public` that the table may fix now, by field name."""
+        return ()
+
+    def advice(self, prompt: Prompt, secret_view: Any, chance: Chance) -> Reply:
+        """The fields that a bot should not fill at random. It sees what its phone would."""
+        return {}
+
+    @property
+    def default_settings(self) -> dict[str, str]:
+        return {field.name: field.preset[0] for field in self.settings}
+
+
+AnyGame = Game[Any]

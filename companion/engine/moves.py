@@ -1,0 +1,138 @@
+"""Starting a match and applying an answer. The match that is passed in never changes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from companion.engine import saves
+from companion.engine.chance import Chance
+from companion.engine.fields import Choice
+from companion.engine.game import AnyGame
+from companion.engine.log import EVERYONE, EndedEarly, Fixed, Logged, Skipped, Undone
+from companion.engine.outcome import verdicts
+from companion.engine.position import AnyMatch, Checkpoint, Decision, Match, Position
+from companion.engine.prompts import Answer, Prompt, Reply
+from companion.engine.questions import Kind, Question, offered, outcome, questions
+from companion.engine.refusal import Refusal
+from companion.engine.steps import Play
+from companion.engine.text import Words
+from companion.engine.text import gettext_noop as _
+
+UNDO_DEPTH = 3
+STALE = _("That button is out of date, so nothing happened. This screen is current now.")
+
+
+class Applied(msgspec.Struct):
+    match: AnyMatch
+    log: list[Logged]
+
+
+def start(game: AnyGame, players: int, settings: Mapping[str, str], chance: Chance) -> Applied:
+    state, agenda = game.setup(players, {**game.default_settings, **settings}, chance)
+    position: Position[Any, Any] = Position(state, list(agenda), [])
+    play = Play(position, chance)
+    play.run_agenda()
+    return Applied(Match(position, []), play.log)
+
+
+def apply(
+    game: AnyGame,
+    match: AnyMatch,
+    seat: int | None,
+    question: Question,
+    reply: Reply,
+    chance: Chance,
+) -> Applied:
+    """Answer one of `questions(game, match, seat)`, or raise Refusal."""
+    if question not in questions(game, match, seat):
+        raise Refusal(STALE)
+    answer = question.prompt.read(seat, reply)
+    if question.kind is Kind.UNDO:
+        return _undo(match, seat)
+
+    position = saves.copy(game, match.position)
+    after = Match(position, [], match.saved, match.epoch)
+    play = Play(position, chance)
+    match question.kind:
+        case Kind.OWN | Kind.AMEND | Kind.TABLE:
+            _answer(play, position, question, answer)
+        case Kind.OFFER:
+            offer = next(offer for each, offer in offered(position, seat) if each == question)
+            offer.take(play, answer)
+        case Kind.SKIP:
+            _skip(play, position, question, seat)
+        case Kind.FIX:
+            _fix(play, question.prompt, answer)
+            after.epoch += 1
+        case Kind.END:
+            after.verdict = answer.choice("result")
+            play.announce(EndedEarly(seat, verdicts(game.sides)[after.verdict]))
+            play.instead()
+    play.run_agenda()
+
+    if outcome(game, after):
+        play.instead()
+    elif question.prompt.undoable:
+        told = (each.entry.words() for each in play.log if each.reader == EVERYONE)
+        after.saved += 1
+        checkpoint = Checkpoint(after.saved, next(told, question.prompt.title), match.position)
+        after.checkpoints = [*match.checkpoints, checkpoint][-UNDO_DEPTH:]
+    return Applied(after, play.log)
+
+
+def fallback(prompts: list[Prompt]) -> Prompt:
+    return next((prompt for prompt in prompts if prompt.fallback), prompts[0])
+
+
+def _undo(match: AnyMatch, seat: int | None) -> Applied:
+    *earlier, last = match.checkpoints
+    before = Match(last.position, earlier, match.saved, match.epoch + 1)
+    return Applied(before, [Logged(EVERYONE, Undone(seat, last.what))])
+
+
+def _decision(position: Position[Any, Any], question: Question) -> Decision[Any]:
+    return next(each for each in position.decisions if each.number == question.decision)
+
+
+def _answer(
+    play: Play[Any], position: Position[Any, Any], question: Question, answer: Answer
+) -> None:
+    decision = _decision(position, question)
+    decision.step.check(position.state, answer)
+    others = [each for each in decision.answers if each.seat != answer.seat]
+    decision.answers = [answer] if question.prompt.decisive else [*others, answer]
+    if question.prompt.decisive or not decision.missing:
+        _resolve(play, position, decision)
+
+
+def _skip(
+    play: Play[Any], position: Position[Any, Any], question: Question, by: int | None
+) -> None:
+    decision = _decision(position, question)
+    play.announce(Skipped(by, question.prompt.title))
+    for seat in decision.missing:
+        prompt = fallback(list(decision.step.prompts(position.state, seat)))
+        answer = prompt.read(seat, prompt.preset)
+        answer.skipped = True
+        _answer(play, position, Question(Kind.OWN, decision.number, prompt), answer)
+        if prompt.decisive:
+            return
+
+
+def _resolve(play: Play[Any], position: Position[Any, Any], decision: Decision[Any]) -> None:
+    position.decisions.remove(decision)
+    decision.step.resolve(play, sorted(decision.answers, key=lambda answer: answer.seat or 0))
+
+
+def _fix(play: Play[Any], prompt: Prompt, answer: Answer) -> None:
+    changed = [field for field in prompt.fields if answer.values[field.name] != field.preset]
+    if not changed:
+        raise Refusal(_("Nothing was changed, so there is nothing to correct."))
+    for field in changed:
+        value = answer.number(field.name)
+        setattr(play.state.public, field.name, value)
+        shown: Words = value
+        if isinstance(field, Choice):
+            shown = next(each.label for each in field.options if each.value == str(value))
+        play.announce(Fixed(answer.seat, field.label, shown))

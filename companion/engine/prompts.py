@@ -1,0 +1,61 @@
+"""One form's worth of question, and its answer."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from companion.engine.fields import Field, Values
+from companion.engine.stored import Stored
+from companion.engine.text import Text
+
+Reply = Mapping[str, Sequence[str]]
+"""What somebody sent, by field name, before it is checked."""
+
+
+class Answer(Stored):
+    """A checked reply. `seat` is None when the shared screen gave it."""
+
+    seat: int | None
+    prompt: str
+    values: dict[str, Values]
+    # Given by default, for a seat that the table stopped waiting for.
+    skipped: bool = False
+
+    def choice(self, name: str) -> str:
+        return self.values[name][0]
+
+    def number(self, name: str) -> int:
+        return int(self.choice(name))
+
+    def numbers(self, name: str) -> tuple[int, ...]:
+        return tuple(map(int, self.values[name]))
+
+
+class Prompt(msgspec.Struct):
+    key: str
+    title: Text
+    fields: tuple[Field, ...] = ()
+    # With no label here, the options of the last field, a Choice, are the buttons: one tap.
+    button: Text | None = None
+    hint: Text | None = None
+    # Shown while pressed. Nothing else in a prompt may depend on a secret.
+    secret: object = None
+    undoable: bool = False
+    # Manages the game rather than plays it. Bots leave it alone.
+    aside: bool = False
+    # Resolves the decision at once, without waiting for the other seats.
+    decisive: bool = False
+    # Answers for a skipped seat. Without one, the first prompt does.
+    fallback: bool = False
+
+    @property
+    def answerable(self) -> bool:
+        return all(field.answerable for field in self.fields)
+
+    @property
+    def preset(self) -> dict[str, Values]:
+        return {field.name: field.preset for field in self.fields}
+
+    def read(self, seat: int | None, reply: Reply) -> Answer:
+        values = {field.name: field.read(reply.get(field.name, ())) for field in self.fields}
+        return Answer(seat, self.key, values)
