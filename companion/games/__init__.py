@@ -1,0 +1,13 @@
+"""The games, by slug. A new one needs its folder, its templates and a line here."""
+
+from importlib import import_module
+
+from companion.engine.game import AnyGame
+
+_FOLDERS = [
+    "who_goes_there",
+]
+
+GAMES: dict[str, AnyGame] = {
+    game.slug: game for game in (import_module(f"{__name__}.{each}.game").GAME for each in _FOLDERS)
+}

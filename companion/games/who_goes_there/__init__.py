@@ -1,0 +1,1 @@
+"""Who Goes There?, second edition: the Vulnerable deck, the Clickers and the escape."""

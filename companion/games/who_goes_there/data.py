@@ -1,0 +1,83 @@
+"""The game's fixed names and numbers."""
+
+from enum import StrEnum
+
+import msgspec
+
+from companion.engine.text import Text
+from companion.engine.text import gettext_noop as _
+
+
+class Card(StrEnum):
+    CLEAN = "clean"
+    CONTAMINATED = "contaminated"
+
+
+class Status(StrEnum):
+    HUMAN = "human"
+    INFECTED = "infected"
+
+
+class Setting(StrEnum):
+    """What a Clicker shows."""
+
+    CLEAN = "clean"
+    INFECTED = "infected"
+
+
+class DrawCause(StrEnum):
+    THING_ATTACK = "thing-attack"
+    HUNGER_PANGS = "hunger-pangs"
+    DOOR = "door"
+    FOOD = "food"
+    SLEEP = "sleep"
+    CARD = "card"
+
+
+class Contact(StrEnum):
+    """Why a Clicker is passed."""
+
+    BUNK = "bunk"
+    TRADE = "trade"
+    REVIVE = "revive"
+    CARD = "card"
+
+
+VULNERABLE_DECK = (Card.CONTAMINATED, *[Card.CLEAN] * 11)
+ACTION_DIE = (True, True, True, False, False, False)
+MOST_ACTIONS = 6
+PHASES = 3
+THRESHOLD_PER_HUMAN = 6
+XP_PER_BONUS = 5
+MOST_OVERSTOCK_BONUSES = 5
+
+DRAW_CAUSES = {
+    DrawCause.THING_ATTACK: _("Thing Attack"),
+    DrawCause.HUNGER_PANGS: _("Hunger Pangs"),
+    DrawCause.DOOR: _("Broken Door"),
+    DrawCause.FOOD: _("No food"),
+    DrawCause.SLEEP: _("Slept alone"),
+    DrawCause.CARD: _("A card says so"),
+}
+
+
+class Character(msgspec.Struct):
+    name: Text
+    job: Text
+
+
+# Highest rank first, as far as ranks are known. They only preselect the leader.
+CHARACTERS = {
+    "garry": Character(_("Garry"), _("Commander")),
+    "mcready": Character(_("McReady"), _("Hardy in the cold")),
+    "kinner": Character(_("Kinner"), _("Feeds the camp")),
+    "copper": Character(_("Copper"), _("Doctor")),
+    "blair": Character(_("Blair"), _("Biologist")),
+    "clark": Character(_("Clark"), _("Dog handler")),
+    "van-wall": Character(_("Van Wall"), _("Builder")),
+    "norris": Character(_("Norris"), _("Fighter")),
+    "connant": Character(_("Connant"), _("Cosmic rays")),
+    "caldwell": Character(_("Caldwell"), _("Geologist")),
+    "benning": Character(_("Benning"), _("Mechanic")),
+    "barclay": Character(_("Barclay"), _("Radio")),
+}

@@ -1,0 +1,148 @@
+"""The Reveal, the Bonus Total and the endings."""
+
+from collections.abc import Sequence
+
+from companion.engine.fields import Number
+from companion.engine.position import Ask
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Offer, Play, Step
+from companion.engine.text import Text, names
+from companion.engine.text import gettext_noop as _
+from companion.games.who_goes_there import entries
+from companion.games.who_goes_there.data import THRESHOLD_PER_HUMAN, Status
+from companion.games.who_goes_there.state import Bonuses, Ending, Public, Stage, State
+
+# Only guards against a slip of the thumb: the cards' values and the die's faces are not known.
+MOST_ENTERED = 99
+
+
+def escape_threshold(public: Public) -> int:
+    return THRESHOLD_PER_HUMAN * public.revealed.count(Status.HUMAN)
+
+
+def side_score(public: Public, side: Status) -> int:
+    return sum(each.score for seat, each in public.bonuses.items() if public.revealed[seat] is side)
+
+
+def bonus_total(public: Public) -> int:
+    return side_score(public, Status.HUMAN) - side_score(public, Status.INFECTED)
+
+
+class Reveal(Step[State], tag="reveal"):
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        state = play.state
+        state.public.stage = Stage.REVEAL
+        state.public.revealed = [hand.status for hand in state.hands]
+        play.instead(TakeItIn())
+
+
+class TakeItIn(Step[State], tag="take-it-in"):
+    """The log and the forms wait for this tap, or they would run ahead of the turning cards."""
+
+    def ask(self, state: State) -> Ask:
+        return Ask()
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        return [Prompt("after-reveal", _("Who goes there?"), button=_("Go on"))]
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        public = play.state.public
+        public.stage = Stage.DEPARTURE
+        humans = [seat for seat in public.turn_order if public.revealed[seat] is Status.HUMAN]
+        play.announce(entries.Revealed(tuple(s for s in public.turn_order if s not in humans)))
+        if not humans:
+            _end(play, Ending.OVER_INFECTION)
+            return
+        if public.aboard and not set(public.aboard) & set(humans):
+            public.boarding_error = True
+            public.aboard = [seat for seat in public.living if seat in humans]
+            play.announce(entries.BoardingError())
+            if public.aboard:
+                play.announce(entries.Boarded(tuple(public.aboard)))
+        if not public.aboard:
+            _end(play, Ending.NO_PILOT)
+            return
+        for seat in public.aboard:
+            play.open(CountBonuses(seat))
+        play.then(TakeOff())
+
+
+class CountBonuses(Step[State], tag="count-bonuses"):
+    seat: int
+
+    def ask(self, state: State) -> Ask:
+        return Ask((self.seat,))
+
+    def call(self, state: State) -> Text:
+        return _("%(who)s counts their Bonuses.", who=names(self.seat))
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        fields = _bonus_fields(state.public, self.seat)
+        return [
+            Prompt("bonuses", _("Your Helicopter Bonuses"), fields, _("Add them"), undoable=True)
+        ]
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        _score(play, self.seat, answers[0])
+
+
+class Recount(Offer[State]):
+    def prompts(self, state: State, seat: int | None, busy: frozenset[int]) -> Sequence[Prompt]:
+        return [
+            Prompt(
+                f"recount-{passenger}",
+                _("Correct the Bonuses of %(who)s", who=names(passenger)),
+                _bonus_fields(state.public, passenger),
+                _("Correct"),
+                undoable=True,
+                aside=True,
+            )
+            for passenger in state.public.bonuses
+        ]
+
+    def take(self, play: Play[State], answer: Answer) -> None:
+        _score(play, int(answer.prompt.removeprefix("recount-")), answer)
+
+
+class TakeOff(Step[State], tag="take-off"):
+    def ask(self, state: State) -> Ask:
+        return Ask()
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        hint = _("A wrong number can be corrected under Table until you take off.")
+        return [Prompt("take-off", _("Is the sum right?"), button=_("Take off"), hint=hint)]
+
+    def offers(self, state: State) -> Sequence[Offer[State]]:
+        return [Recount()]
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        public = play.state.public
+        if bonus_total(public) >= escape_threshold(public):
+            _end(play, Ending.ESCAPE)
+        elif any(public.revealed[seat] is Status.INFECTED for seat in public.aboard):
+            _end(play, Ending.STOWAWAY)
+        else:
+            _end(play, Ending.SHORT)
+
+
+def _bonus_fields(public: Public, seat: int) -> tuple[Number, ...]:
+    entered = public.bonuses.get(seat, Bonuses(0, 0, 0))
+    cards = Number(
+        "cards", _("Bonus cards"), 0, MOST_ENTERED, entered.cards, _("their total value")
+    )
+    roll = Number("roll", _("Helicopter die"), 0, MOST_ENTERED, entered.roll, _("roll it once"))
+    note = _("0 unless it is unlocked")
+    tray = Number("xp", _("XP in Overstock"), 0, MOST_ENTERED, entered.overstock_xp, note)
+    return (cards, roll, tray) if public.helicopter_die else (cards, tray)
+
+
+def _score(play: Play[State], seat: int, answer: Answer) -> None:
+    public = play.state.public
+    roll = answer.number("roll") if public.helicopter_die else 0
+    public.bonuses[seat] = Bonuses(answer.number("cards"), roll, answer.number("xp"))
+    play.announce(entries.Scored(seat, public.bonuses[seat]))
+
+
+def _end(play: Play[State], ending: Ending) -> None:
+    play.state.public.ending = ending
+    play.announce(entries.Ended(ending))

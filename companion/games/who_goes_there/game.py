@@ -1,0 +1,153 @@
+"""The game as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from companion.engine.chance import Chance
+from companion.engine.fields import Choice, Number, Option
+from companion.engine.game import Game
+from companion.engine.outcome import NOBODY, Allegiance, Outcome, Side, by_side
+from companion.engine.prompts import Prompt, Reply
+from companion.engine.steps import Step
+from companion.engine.text import gettext_noop as _
+from companion.games.who_goes_there import boarding, crew, departure, rounds, view
+from companion.games.who_goes_there.attack import AttackDeal
+from companion.games.who_goes_there.blood_and_host_tests import Examination
+from companion.games.who_goes_there.clickers import TAKE_IT, Exchange
+from companion.games.who_goes_there.data import VULNERABLE_DECK, Card, Status
+from companion.games.who_goes_there.entries import ENTRIES
+from companion.games.who_goes_there.looks import Look
+from companion.games.who_goes_there.state import Ending, Hand, Public, Stage, State
+from companion.games.who_goes_there.vulnerable import Draw
+
+WINNERS = {Ending.ESCAPE: Status.HUMAN, Ending.STOWAWAY: Status.INFECTED}
+
+
+class WhoGoesThere(Game[State]):
+    slug = "who-goes-there"
+    name = _("Who Goes There?")
+    summary = _("Phones replace the Vulnerable deck and the Clickers. The table scores the escape.")
+    credit = _(
+        "Who Goes There? (2nd edition) is published by Certifiable Studios, "
+        "after the novella by John W. Campbell Jr."
+    )
+    players = range(3, 7)
+    settings = (
+        Choice(
+            "cards",
+            _("Vulnerable deck"),
+            (
+                Option("phones", _("On the phones"), _("the app shuffles and deals")),
+                Option("real", _("Real cards"), _("tell your phone what you drew")),
+            ),
+            "phones",
+        ),
+        Choice(
+            "rounds",
+            _("Length"),
+            (
+                Option("15", _("15 rounds"), _("standard")),
+                Option("18", _("18 rounds"), _("extended")),
+            ),
+            "15",
+        ),
+        Choice(
+            "helicopter_die",
+            _("Helicopter die"),
+            (Option("on", _("Roll it")), Option("off", _("Leave it out"))),
+            "on",
+        ),
+    )
+    sides = (
+        Side(Status.HUMAN, _("Human"), _("The humans win")),
+        Side(Status.INFECTED, _("Infected"), _("The infected win")),
+    )
+    state_type = State
+    steps = (
+        crew.Muster,
+        crew.ChooseCharacter,
+        crew.ChooseLeader,
+        crew.NextInOrder,
+        rounds.BeginRound,
+        rounds.Turns,
+        rounds.Food,
+        rounds.Sleep,
+        Draw,
+        Exchange,
+        Examination,
+        AttackDeal,
+        Look,
+        boarding.HelicopterRound,
+        boarding.Vote,
+        boarding.TakeCommand,
+        boarding.Board,
+        boarding.ShutDoor,
+        departure.Reveal,
+        departure.TakeItIn,
+        departure.CountBonuses,
+        departure.TakeOff,
+    )
+    entries = ENTRIES
+
+    def setup(
+        self, players: int, settings: Mapping[str, str], chance: Chance
+    ) -> tuple[State, Sequence[Step[State]]]:
+        public = Public(
+            rounds=int(settings["rounds"]),
+            real_cards=settings["cards"] == "real",
+            helicopter_die=settings["helicopter_die"] == "on",
+            characters=[None] * players,
+            order=list(range(players)),
+            cards_left=len(VULNERABLE_DECK),
+        )
+        deck = [] if public.real_cards else chance.shuffled(VULNERABLE_DECK)
+        state = State(public, deck, [Hand() for _seat in range(players)])
+        return state, [crew.Muster(), crew.ChooseLeader(), rounds.BeginRound()]
+
+    def public_view(self, state: State) -> view.Camp:
+        return view.camp(state)
+
+    def secret_view(self, state: State, seat: int) -> view.Secrets:
+        return view.secrets(state, seat)
+
+    def allegiances(self, state: State) -> Sequence[Allegiance]:
+        return [Allegiance(Status.HUMAN, hand.status) for hand in state.hands]
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.public.ending is None:
+            return None
+        return by_side(
+            WINNERS.get(state.public.ending, NOBODY), self.sides, self.allegiances(state)
+        )
+
+    def facts(self, state: State) -> Sequence[Choice | Number]:
+        public = state.public
+        if public.stage is not Stage.ROUNDS:
+            return ()
+        facts: list[Choice | Number] = [
+            Number("round", _("Round"), 1, public.rounds, public.round),
+            crew.leader_field(public, public.leader),
+            crew.meter_field(public),
+        ]
+        if public.real_cards:
+            label = _("Cards left in the Vulnerable deck")
+            most = max(len(VULNERABLE_DECK), public.cards_left)
+            facts.append(Number("cards_left", label, 0, most, public.cards_left))
+        return facts
+
+    def advice(self, prompt: Prompt, secret_view: view.Secrets, chance: Chance) -> Reply:
+        """Bots have no real dice or cards, so they make up likely ones."""
+        match prompt.key:
+            case "dodge" | "clicker":
+                return {"dodge": [chance.one_of(["1", "2", TAKE_IT])]}
+            case "real-card":
+                return {
+                    "card": [Card.CLEAN if secret_view.host else chance.one_of(VULNERABLE_DECK)]
+                }
+            case "vote":
+                return {"ballot": [chance.one_of(["trust", "trust", "distrust"])]}
+            case "bonuses":
+                return {name: [str(chance.between(1, 6))] for name in ("cards", "roll", "xp")}
+        return {}
+
+
+GAME = WhoGoesThere()

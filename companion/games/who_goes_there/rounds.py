@@ -1,0 +1,149 @@
+"""The Phase Meter: ordinary rounds, Food and Sleep."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from companion.engine.fields import Option, Pick, seat_options
+from companion.engine.position import Ask
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.refusal import Refusal
+from companion.engine.steps import Offer, Play, Step
+from companion.engine.text import gettext_noop as _
+from companion.engine.text import names
+from companion.games.who_goes_there import entries
+from companion.games.who_goes_there.attack import Attack
+from companion.games.who_goes_there.blood_and_host_tests import OrderTest
+from companion.games.who_goes_there.boarding import HelicopterRound
+from companion.games.who_goes_there.clickers import Exchange, passes_due
+from companion.games.who_goes_there.contacts import OrderPass, Revive, Trade
+from companion.games.who_goes_there.crew import Reorder
+from companion.games.who_goes_there.data import Contact, DrawCause
+from companion.games.who_goes_there.deaths import Death, NotDead
+from companion.games.who_goes_there.state import Special, Stage, State
+from companion.games.who_goes_there.vulnerable import OrderDraw, ReenterCards, become_vulnerable
+
+AT_HAND = (
+    Trade(),
+    OrderDraw(),
+    Revive(),
+    OrderTest(),
+    Attack(),
+    Death(),
+    OrderPass(),
+    ReenterCards(),
+    NotDead(),
+    Reorder(),
+)
+
+
+class CampQuestion(Step[State]):
+    """A question for the table, with the moves of a round at hand beside it."""
+
+    def ask(self, state: State) -> Ask:
+        return Ask()
+
+    def offers(self, state: State) -> Sequence[Offer[State]]:
+        return AT_HAND
+
+
+class BeginRound(Step[State], tag="begin-round"):
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        public = play.state.public
+        public.stage = Stage.ROUNDS
+        public.round += 1
+        special = public.special_of(public.round)
+        play.announce(entries.RoundBegan(public.round, public.phase_of(public.round), special))
+        play.then(Turns())
+        if special:
+            play.then(Food() if special is Special.FOOD else Sleep())
+
+
+class Turns(CampQuestion, tag="turns"):
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        public = state.public
+        following = public.round + 1
+        if following > public.rounds:
+            button = _("To the helicopter")
+        elif public.special_of(following) is Special.FOOD:
+            button = _("Begin round %(round)s: Food", round=following)
+        elif public.special_of(following) is Special.SLEEP:
+            button = _("Begin round %(round)s: Sleep", round=following)
+        else:
+            button = _("Begin round %(round)s", round=following)
+        hint = _("When everyone has had a turn, and any Caution is resolved.")
+        return [Prompt("next-round", _("Take your turns"), (), button, hint, undoable=True)]
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        public = play.state.public
+        play.then(BeginRound() if public.round < public.rounds else HelicopterRound())
+
+
+class Food(CampQuestion, tag="food"):
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        living = state.public.living
+        hungry = Pick("hungry", _("Who goes without?"), seat_options(living), 0, len(living))
+        if "kinner" in state.public.characters:
+            hint = _(
+                "Each plays a Canned Food or draws a Vulnerable card. Kinner, once unlocked, "
+                "may eat a Snack. The unconscious cannot eat."
+            )
+        else:
+            hint = _(
+                "Each plays a Canned Food or draws a Vulnerable card. The unconscious cannot eat."
+            )
+        button = _("Everyone else has eaten")
+        return [Prompt("food", _("Food round"), (hungry,), button, hint, undoable=True)]
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        hungry = answers[0].numbers("hungry")
+        play.announce(entries.Ate(hungry))
+        become_vulnerable(play, hungry, DrawCause.FOOD)
+
+
+class Sleep(CampQuestion, tag="sleep"):
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        living = sorted(state.public.living)
+        pairs = list(combinations(living, 2))
+        options = tuple(Option(_bunk_value(pair), names(*pair)) for pair in pairs)
+        as_before = tuple(_bunk_value(pair) for pair in state.public.bunks if pair in pairs)
+        excused = seat_options(living)
+        fields = (
+            Pick("bunks", _("Who bunks together?"), options, 0, len(living) // 2, as_before),
+            Pick("excused", _("A card excuses a lone sleeper"), excused, 0, len(living), (), True),
+        )
+        hint = _(
+            "Pairs must agree and share a location. Everyone else, the unconscious included, "
+            "draws a Vulnerable card."
+        )
+        return [Prompt("sleep", _("Sleep round"), fields, _("Lights out"), hint, undoable=True)]
+
+    def check(self, state: State, answer: Answer) -> None:
+        sleepers = [seat for pair in _bunks(answer) for seat in pair]
+        for seat in sleepers:
+            if sleepers.count(seat) > 1:
+                raise Refusal(_("%(who)s can bunk with only one player.", who=names(seat)))
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        state, [answer] = play.state, answers
+        state.public.bunks = _bunks(answer)
+        for first, second in state.public.bunks:
+            play.announce(entries.Bunked(first, second))
+            if passes := passes_due(state, [(first, second), (second, first)]):
+                play.open(Exchange(passes, Contact.BUNK))
+        paired = {seat for pair in state.public.bunks for seat in pair}
+        alone = tuple(seat for seat in state.public.living if seat not in paired)
+        excused = tuple(seat for seat in alone if seat in answer.numbers("excused"))
+        if alone:
+            play.announce(entries.SleptAlone(alone))
+        if excused:
+            play.announce(entries.Excused(excused))
+        become_vulnerable(play, set(alone) - set(excused), DrawCause.SLEEP)
+
+
+def _bunk_value(pair: tuple[int, int]) -> str:
+    return f"{pair[0]}-{pair[1]}"
+
+
+def _bunks(answer: Answer) -> list[tuple[int, int]]:
+    halves = (value.split("-") for value in answer.values["bunks"])
+    return [(int(first), int(second)) for first, second in halves]

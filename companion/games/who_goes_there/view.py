@@ -1,0 +1,123 @@
+"""What the screens are given."""
+
+import msgspec
+
+from companion.engine.text import Names, Text, names
+from companion.games.who_goes_there.data import CHARACTERS, THRESHOLD_PER_HUMAN, Card, Status
+from companion.games.who_goes_there.departure import bonus_total, escape_threshold, side_score
+from companion.games.who_goes_there.entries import ENDINGS
+from companion.games.who_goes_there.state import Bonuses, Special, Stage, State
+
+
+class Space(msgspec.Struct):
+    """One round on the Phase Meter."""
+
+    round: int
+    phase: int
+    special: Special | None
+
+
+class Member(msgspec.Struct):
+    name: Names
+    character: Text | None
+    leads: bool
+    cards: int
+    dead: bool
+    aboard: bool
+    revealed: Status | None
+    bonuses: Bonuses | None
+
+
+class Tally(msgspec.Struct):
+    humans: int
+    per_human: int
+    threshold: int
+    human_score: int
+    infected_score: int
+    total: int
+
+
+class Camp(msgspec.Struct):
+    stage: Stage
+    now: Space | None
+    meter: tuple[Space, ...]
+    crew: tuple[Member, ...]
+    cards_left: int
+    anyone_vulnerable: bool
+    real_cards: bool
+    helicopter_die: bool
+    remove_host_test: bool
+    door_shut: bool
+    boarding_error: bool
+    tally: Tally | None
+    ending: Text | None
+
+    @property
+    def reveal_order(self) -> list[Member]:
+        """Those who decide the game are turned last: the passengers, and then the leader."""
+        return sorted(self.crew, key=lambda member: (member.aboard, member.leads))
+
+
+class Secrets(msgspec.Struct):
+    status: Status
+    host: bool
+    cards: tuple[Card, ...]
+
+
+def camp(state: State) -> Camp:
+    public = state.public
+    meter = tuple(
+        Space(number, public.phase_of(number), public.special_of(number))
+        for number in range(1, public.rounds + 1)
+    )
+    crew = tuple(_member(state, seat) for seat in public.turn_order)
+    return Camp(
+        stage=public.stage,
+        now=meter[public.round - 1] if public.stage is Stage.ROUNDS else None,
+        meter=meter,
+        crew=crew,
+        cards_left=public.cards_left,
+        anyone_vulnerable=any(member.cards for member in crew),
+        real_cards=public.real_cards,
+        helicopter_die=public.helicopter_die,
+        remove_host_test={"copper", "blair"} <= set(public.characters),
+        door_shut=bool(public.aboard or public.revealed),
+        boarding_error=public.boarding_error,
+        tally=_tally(state) if public.stage is Stage.DEPARTURE and public.aboard else None,
+        ending=ENDINGS[public.ending] if public.ending else None,
+    )
+
+
+def secrets(state: State, seat: int) -> Secrets:
+    hand = state.hands[seat]
+    return Secrets(hand.status, hand.host, tuple(sorted(hand.cards)))
+
+
+def _member(state: State, seat: int) -> Member:
+    public = state.public
+    character = public.characters[seat]
+    return Member(
+        name=names(seat),
+        character=CHARACTERS[character].name if character else None,
+        leads=seat == public.leader and public.stage is not Stage.SETUP,
+        cards=state.cards_held(seat),
+        dead=seat in public.dead,
+        aboard=seat in public.aboard,
+        revealed=public.revealed[seat] if public.revealed else None,
+        bonuses=public.bonuses.get(seat),
+    )
+
+
+def _tally(state: State) -> Tally | None:
+    public = state.public
+    humans = public.revealed.count(Status.HUMAN)
+    if not humans:
+        return None
+    return Tally(
+        humans=humans,
+        per_human=THRESHOLD_PER_HUMAN,
+        threshold=escape_threshold(public),
+        human_score=side_score(public, Status.HUMAN),
+        infected_score=side_score(public, Status.INFECTED),
+        total=bonus_total(public),
+    )
