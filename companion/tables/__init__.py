@@ -1,0 +1,1 @@
+"""Tables: storing a game, taking its commands and showing it on every screen."""

@@ -1,0 +1,73 @@
+"""Which hosts the server answers to, and the address that it gives to phones."""
+
+import ipaddress
+from functools import lru_cache
+
+import ifaddr
+import segno
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest
+from django.http.request import split_domain_port, validate_host
+from django.utils.safestring import SafeString, mark_safe
+
+# Nobody can register a name under these, so no web page can point one at this laptop.
+_LOCAL_NAMES = (".localhost", ".local", ".lan", ".home.arpa", ".internal", ".test")
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg")
+
+
+def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host.strip("[]"))
+    except ValueError:
+        return None
+
+
+def host_allowed(request: HttpRequest) -> bool:
+    try:
+        host, _port = split_domain_port(request.get_host())
+    except DisallowedHost:
+        return False
+    names = [*_LOCAL_NAMES, *settings.OUTPOST_HOSTS]
+    return _ip(host) is not None or "." not in host or validate_host(host, names)
+
+
+def origin_allowed(request: HttpRequest) -> bool:
+    """A socket must come from our own page. Channels' validator accepts any, given our hosts."""
+    scheme, _separator, host = request.headers.get("Origin", "").lower().partition("://")
+    return scheme in ("http", "https") and host == request.get_host().lower()
+
+
+def only_this_machine(host: str) -> bool:
+    if ip := _ip(host):
+        return ip.is_loopback or ip.is_unspecified
+    return validate_host(host, [".localhost"])
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses, the likeliest to be the room's Wi-Fi first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        name = adapter.nice_name.lower()
+        virtual = name.startswith(_VIRTUAL_ADAPTERS) or "virtual" in name or "vmware" in name
+        for found in adapter.ips:
+            if isinstance(found.ip, str) and not only_this_machine(found.ip):
+                ip = ipaddress.IPv4Address(found.ip)
+                at_home = found.ip.startswith("192.168.")
+                ranked.append((ip.is_link_local, virtual, not ip.is_private, not at_home, found.ip))
+    return [each[-1] for each in sorted(ranked)]
+
+
+def origin_for_phones(request: HttpRequest) -> str | None:
+    """Worked out afresh each time, since the laptop may change networks. None with no network."""
+    host, port = split_domain_port(request.get_host())
+    if only_this_machine(host):
+        host = next(iter(lan_addresses()), "")
+    scheme = "https" if request.scheme in ("https", "wss") else "http"
+    return f"{scheme}://{host}{':' if port else ''}{port}" if host else None
+
+
+@lru_cache(maxsize=512)
+def qr_svg(address: str) -> SafeString:
+    code = segno.make(address, error="m", micro=False)
+    return mark_safe(code.svg_inline(omitsize=True, border=3, dark="#07111f", light="#f4f9ff"))

@@ -1,0 +1,33 @@
+"""Who has not yet looked at their phone. It knows nothing of answers, so it cannot leak them."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from companion.engine.questions import Call
+
+PATIENCE = 10.0
+
+
+class Attendance:
+    def __init__(self) -> None:
+        self._called_at: dict[int, float] = {}
+        self._absent: dict[int, set[int]] = {}
+
+    def follow(self, calls: Sequence[Call], bots: Collection[int], now: float) -> None:
+        """Start the clock for each new call, and forget those that have closed."""
+        self._called_at = {call.decision: self._called_at.get(call.decision, now) for call in calls}
+        self._absent = {
+            call.decision: self._absent.get(call.decision, set(call.seats) - set(bots))
+            for call in calls
+        }
+
+    def looked(self, seat: int, decisions: Iterable[int]) -> None:
+        for decision in decisions:
+            self._absent.get(decision, set()).discard(seat)
+
+    def late(self, now: float) -> list[int]:
+        overdue = (each for each, at in self._called_at.items() if now >= at + PATIENCE)
+        return sorted({seat for decision in overdue for seat in self._absent[decision]})
+
+    def next_deadline(self, now: float) -> float | None:
+        deadlines = (at + PATIENCE for each, at in self._called_at.items() if self._absent[each])
+        return min((deadline for deadline in deadlines if deadline > now), default=None)

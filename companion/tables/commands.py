@@ -1,0 +1,112 @@
+"""The one write path: lock the table, check the token, apply, store, commit, publish."""
+
+from collections.abc import Callable
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+
+from companion.engine import bots, moves
+from companion.engine.chance import Chance
+from companion.engine.game import AnyGame
+from companion.engine.prompts import Prompt, Reply
+from companion.engine.questions import Question
+from companion.engine.refusal import Refusal
+from companion.engine.text import gettext_noop as _
+from companion.tables import lobby, publishing, storing
+from companion.tables.forms import Form, forms_for
+from companion.tables.models import Command, Device, Table
+from companion.tables.snapshots import Snapshot, snapshot_of
+from companion.tables.viewers import Place, Role, Viewer, viewer_of
+
+
+class Stale(Refusal):
+    """The token is none of this viewer's: old, forged or somebody else's."""
+
+
+class Repeated(Stale):
+    """The token has been used, as by a double tap."""
+
+
+def open_table(game: AnyGame, settings: dict[str, str], device: str) -> str:
+    """Make a lobby with this device as its screen, and return its code."""
+    with transaction.atomic():
+        Device.objects.get_or_create(digest=device)
+        return lobby.new_table(game.slug, game.default_settings | settings, [device]).code
+
+
+def submit(code: str, device: str | None, place: Place, reply: Reply) -> Snapshot:
+    """Take a form from a page or a socket. On Refusal nothing has changed."""
+
+    def change(row: Table, table: Snapshot) -> bool:
+        viewer = viewer_of(table, device, place)
+        form = _form_with_token(row, table, viewer, next(iter(reply.get("token", ())), ""))
+        if isinstance(form.source, Question):
+            move = moves.apply(table.game, table.match, viewer.seat, form.source, reply, Chance())
+            storing.store(row, table, move)
+        else:
+            lobby.RUN[form.prompt.key](lobby.Visit(row, table, viewer, form.source, reply))
+        if form.revision_key:
+            row.revisions[form.revision_key] = row.revisions.get(form.revision_key, 0) + 1
+        _keep(row, viewer.seat, form.prompt, reply, form.token)
+        return True
+
+    return _write(code, change)
+
+
+def run_due(code: str) -> Snapshot:
+    """Let the bots answer, if their time has come. Any worker may call this at any moment."""
+
+    def change(row: Table, table: Snapshot) -> bool:
+        if row.due_at is None or row.due_at > timezone.now():
+            return False
+        row.due_at, match = None, table.match
+        for seat in sorted(table.bots):
+            if seat in bots.awaited(match):
+                question, reply, move = bots.move(table.game, match, seat, Chance())
+                storing.store(row, table, move)
+                _keep(row, seat, question.prompt, reply)
+                match = move.match
+        return True
+
+    return _write(code, change)
+
+
+def add_screen(code: str, device: str) -> Snapshot:
+    def change(row: Table, table: Snapshot) -> bool:
+        row.screens.add(Device.objects.get_or_create(digest=device)[0])
+        return device not in table.screens
+
+    return _write(code, change)
+
+
+def _write(code: str, change: Callable[[Table, Snapshot], bool]) -> Snapshot:
+    """`change` gets the locked row and the table as it was, and says whether it did anything."""
+    with transaction.atomic():
+        row = Table.objects.select_for_update().get(code=code)
+        before = snapshot_of(row)
+        before.check_readable()
+        if not change(row, before):
+            return before
+        row.version += 1
+        row.save()
+        after = snapshot_of(row)
+    publishing.publish(after)
+    return after
+
+
+def _form_with_token(row: Table, table: Snapshot, viewer: Viewer, token: str) -> Form:
+    if viewer.role is Role.SPECTATOR:
+        raise Stale(_("This device has no seat here, so it can only watch."))
+    if token.isascii() and token.isalnum():
+        for form in forms_for(table, viewer):
+            if constant_time_compare(form.token, token):
+                return form
+        if row.commands.filter(token=token).exists():
+            raise Repeated(_("That tap has already counted."))
+    raise Stale(moves.STALE)
+
+
+def _keep(row: Table, seat: int | None, prompt: Prompt, reply: Reply, token: str = "") -> None:
+    values = prompt.read(seat, reply).values
+    Command.objects.create(table=row, seat=seat, prompt=prompt.key, reply=values, token=token)

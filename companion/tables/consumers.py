@@ -1,0 +1,90 @@
+"""The table's socket: forms come in, and its room sends the page out."""
+
+import logging
+from io import BytesIO
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.core.handlers.asgi import ASGIRequest
+from django.db import DatabaseError
+from django.utils import translation
+
+from companion.engine.refusal import Refusal
+from companion.engine.saves import UnreadableSave
+from companion.engine.text import Text
+from companion.tables import addresses, commands, problems, rendering, snapshots
+from companion.tables.codes import read_code
+from companion.tables.devices import device_of
+from companion.tables.frames import read_frame
+from companion.tables.models import Table
+from companion.tables.rooms import Listener, Room
+from companion.tables.viewers import Place
+
+logger = logging.getLogger(__name__)
+
+PONG = "<!-- pong -->"
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    # It names no layer: the room subscribes once for all of its sockets.
+    channel_layer_alias = "none"
+    room: Room | None = None
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Channels' own would queue every ping behind the database thread."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        request = ASGIRequest({**self.scope, "method": "GET"}, BytesIO())
+        if not (addresses.host_allowed(request) and addresses.origin_allowed(request)):
+            await self.close()
+            return
+        code = read_code(self.scope["url_route"]["kwargs"].get("code", ""))
+        try:
+            table = await database_sync_to_async(snapshots.load)(code)
+        except (Table.DoesNotExist, UnreadableSave):
+            await self.close()
+            return
+        await self.accept()
+        self.listener = Listener(
+            device=device_of(request),
+            place=next((place for place in Place if place in request.GET), Place.PHONE),
+            language=translation.get_language_from_request(request),
+            origin=addresses.origin_for_phones(request),
+            send=self.send,
+        )
+        self.room = await Room.enter(table, self.listener)
+
+    async def disconnect(self, code: int) -> None:
+        if self.room:
+            self.room.leave(self.listener)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        room, listener = self.room, self.listener
+        assert room is not None
+        reason: Text | None = None
+        try:
+            reply = read_frame(text_data)
+            if "ping" in reply:
+                await self.send(PONG)
+                return
+            if "looked" in reply:
+                seen = [each.decision for each in room.table.calls]
+                await room.looked(listener, [each for each in seen if str(each) in reply["looked"]])
+                return
+            with translation.override(listener.language):
+                table = await database_sync_to_async(commands.submit)(
+                    room.table.code, listener.device, listener.place, reply
+                )
+            # Before the receipt, so that a form is never unlocked while it is out of date.
+            await room.show(table)
+        except Refusal as refusal:
+            reason = refusal.reason
+        except DatabaseError:
+            logger.exception("Could not store a command at table %s", room.table.code)
+            reason = problems.SERVER_FAULT
+        with translation.override(listener.language):
+            receipt = rendering.receipt(reason, room.table.names)
+        await self.send(receipt)

@@ -1,0 +1,159 @@
+"""What can be done at a table before its game starts and after it ends."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+
+import msgspec
+from django.utils.translation import gettext
+
+from companion.engine import moves, saves
+from companion.engine.chance import Chance
+from companion.engine.fields import Choice, Number, Option
+from companion.engine.prompts import Prompt, Reply
+from companion.engine.refusal import Refusal
+from companion.engine.text import gettext_noop as _
+from companion.tables import codes, names, storing
+from companion.tables.models import Device, Seat, Status, Table
+from companion.tables.snapshots import Snapshot
+from companion.tables.viewers import Role, Viewer
+
+JOIN = Prompt("join", _("Take a seat"), button=_("Take a seat"))
+START = Prompt("start", _("Start the game"), button=_("Start the game"))
+REMATCH = Prompt("rematch", _("Rematch"), button=_("Rematch, same seats"), aside=True)
+LEAVE = Prompt("leave", _("Leave the table"), button=_("Leave the table"), aside=True)
+
+
+class Errand(msgspec.Struct):
+    """A form of the lobby, and the id of the seat that it is about (0 for none)."""
+
+    prompt: Prompt
+    subject: int = 0
+
+
+def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
+    if viewer.role is Role.NEWCOMER:
+        yield Errand(JOIN)
+    elif table.status == Status.OVER and table.rematch is None:
+        yield Errand(REMATCH)
+    elif table.status == Status.LOBBY:
+        yield Errand(START)
+        yield Errand(_settings_prompt(table))
+        if len(table.seats) < table.game.players[-1]:
+            short = len(table.seats) < table.game.players[0]
+            label = _("Practise: fill up with bots") if short else _("Add a bot")
+            yield Errand(Prompt("bots", label, button=label, aside=True))
+        for number, seat in enumerate(table.seats):
+            yield Errand(_arrange_prompt(number, len(table.seats)), seat.id)
+        if viewer.seat is not None:
+            yield Errand(LEAVE, table.seats[viewer.seat].id)
+
+
+def _settings_prompt(table: Snapshot) -> Prompt:
+    chosen = table.game.default_settings | table.settings
+
+    def as_chosen(field: Choice | Number) -> Choice | Number:
+        value = chosen[field.name]
+        default = int(value) if isinstance(field, Number) else value
+        return msgspec.structs.replace(field, default=default)
+
+    fields = tuple(map(as_chosen, table.game.settings))
+    return Prompt("settings", _("Settings"), fields, _("Save the settings"), aside=True)
+
+
+def _arrange_prompt(number: int, seats: int) -> Prompt:
+    options = (
+        Option("up", _("Move up"), enabled=number > 0),
+        Option("down", _("Move down"), enabled=number < seats - 1),
+        Option("remove", _("Remove")),
+    )
+    return Prompt("arrange", _("Seating"), (Choice("move", _("Seating"), options),), aside=True)
+
+
+def new_table(slug: str, settings: dict[str, str], screens: Sequence[str]) -> Table:
+    code = codes.new_code()
+    while Table.objects.filter(code=code).exists():
+        code = codes.new_code()
+    table = Table.objects.create(code=code, game=slug, settings=settings, format=saves.FORMAT)
+    table.screens.set(Device.objects.filter(digest__in=screens))
+    return table
+
+
+class Visit(msgspec.Struct):
+    """One errand being run: the locked row, and the table as it was before."""
+
+    row: Table
+    table: Snapshot
+    viewer: Viewer
+    errand: Errand
+    reply: Reply
+
+    def answers(self) -> dict[str, str]:
+        answer = self.errand.prompt.read(None, self.reply)
+        return {name: answer.choice(name) for name in answer.values}
+
+
+def _join(visit: Visit) -> None:
+    table, most = visit.table, visit.table.game.players[-1]
+    if len(table.seats) >= most:
+        raise Refusal(_("This table is full: the game takes %(most)s players.", most=most))
+    name = names.read_name(next(iter(visit.reply.get("name", ())), ""), table.names)
+    device, _created = Device.objects.get_or_create(digest=visit.viewer.device)
+    visit.row.seats.create(position=len(table.seats), name=name, device=device)
+
+
+def _add_bots(visit: Visit) -> None:
+    table, seated = visit.table, len(visit.table.seats)
+    numbered = (gettext("Bot %(number)s") % {"number": number} for number in count(1))
+    free = (name for name in numbered if not names.is_taken(name, table.names))
+    for position in range(seated, max(table.game.players[0], seated + 1)):
+        visit.row.seats.create(position=position, name=next(free), bot=True)
+
+
+def _arrange(visit: Visit) -> None:
+    move = visit.answers().get("move", "remove")
+    seats = list(visit.row.seats.all())
+    place = [seat.pk for seat in seats].index(visit.errand.subject)
+    seat = seats.pop(place)
+    if move == "remove":
+        seat.delete()
+    else:
+        seats.insert(place - 1 if move == "up" else place + 1, seat)
+    for position, each in enumerate(seats):
+        each.position = position
+    Seat.objects.bulk_update(seats, ["position"])
+
+
+def _save_settings(visit: Visit) -> None:
+    visit.row.settings = visit.answers()
+
+
+def _start(visit: Visit) -> None:
+    table, game = visit.table, visit.table.game
+    if len(table.seats) not in game.players:
+        raise Refusal(
+            _(
+                "The game needs at least %(least)s players. Wait for more, or add bots.",
+                least=game.players[0],
+            )
+        )
+    storing.store(visit.row, table, moves.start(game, len(table.seats), table.settings, Chance()))
+
+
+def _rematch(visit: Visit) -> None:
+    """A new table, so that the finished game keeps its address, its log and its record."""
+    table = visit.table
+    again = new_table(table.slug, table.settings, table.screens)
+    for position, seat in enumerate(table.seats):
+        again.seats.create(position=position, name=seat.name, device_id=seat.device, bot=seat.bot)
+    visit.row.rematch = again
+
+
+RUN: dict[str, Callable[[Visit], None]] = {
+    "join": _join,
+    "bots": _add_bots,
+    "arrange": _arrange,
+    "leave": _arrange,
+    "settings": _save_settings,
+    "start": _start,
+    "rematch": _rematch,
+}

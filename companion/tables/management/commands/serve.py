@@ -1,0 +1,100 @@
+"""Migrate, say where the phones should go, and serve."""
+
+import errno
+import io
+import os
+import socket
+from argparse import ArgumentParser, ArgumentTypeError
+from typing import Any
+
+import segno
+from channels.routing import get_default_application
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
+
+from companion.tables.addresses import lan_addresses, only_this_machine
+
+EVERY_ADDRESS = "0.0.0.0"
+# Far above any form, and far below Daphne's 1 MiB.
+LARGEST_FRAME = 128 * 1024
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 65535:
+        raise ArgumentTypeError("a port is a number from 1 to 65535")
+    return int(text)
+
+
+class Command(BaseCommand):
+    help = "Serve the app to the phones and tablets on this network."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default=EVERY_ADDRESS, help="default: every address")
+        parser.add_argument("--port", default=8000, type=port_number, help="default: 8000")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        host, port = options["host"].strip("[]"), options["port"]
+        _check_free(host, port)
+        call_command("migrate", interactive=False, verbosity=0)
+        connection.close()
+        [endpoint] = build_endpoint_description_strings(host=host, port=port)
+        server = Server(
+            application=get_default_application(),
+            # Twisted's backlog of 50 would turn phones away when a whole hall reconnects.
+            endpoints=[f"{endpoint}:backlog=1024"],
+            ping_interval=10,
+            ping_timeout=10,
+            websocket_max_message_size=LARGEST_FRAME,
+            websocket_max_frame_size=LARGEST_FRAME,
+            ready_callable=lambda: self._announce(host, port),
+        )
+        server.run()
+        if server.abort_start:
+            raise CommandError(f"Could not listen on {host}, port {port}.")
+
+    def _announce(self, host: str, port: int) -> None:
+        hosts = lan_addresses() if host in (EVERY_ADDRESS, "::") else [host]
+        links = [f"http://{f'[{each}]' if ':' in each else each}:{port}/" for each in hosts]
+        say = self.stdout.write
+        say("\nOutpost Companion is running.\n")
+        if not links:
+            say(f"This machine is on no network. Join the room's Wi-Fi, then open port {port}.")
+        elif only_this_machine(hosts[0]):
+            say(f"Only this machine can open {links[0]}. For phones, leave out --host.")
+        else:
+            say(f"On a tablet on the same Wi-Fi, scan this or open {links[0]}\n")
+            self._draw_qr(links[0])
+            if links[1:]:
+                say("If that does not open, try " + " or ".join(links[1:]))
+        say(f"Games are kept in {settings.DATA_DIR}. Press Ctrl+C to stop.")
+        self.stdout.flush()
+
+    def _draw_qr(self, link: str) -> None:
+        code, drawing = segno.make(link, micro=False), io.StringIO()
+        code.terminal(drawing, compact=True, border=2)
+        try:
+            self.stdout.write(drawing.getvalue())
+        except UnicodeEncodeError:
+            # Some Windows code pages have no block characters; coloured spaces need none.
+            drawing = io.StringIO()
+            code.terminal(drawing, border=2)
+            self.stdout.write(drawing.getvalue())
+
+
+def _check_free(host: str, port: int) -> None:
+    try:
+        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+            # On Windows this option would let the probe share a port that is in use.
+            if os.name == "posix":
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((host, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CommandError(
+                f"Port {port} is already in use, perhaps by another copy of this app. "
+                f"Stop that program, or choose another port: --port {port % 65535 + 1}"
+            ) from None
+        raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None

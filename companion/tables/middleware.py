@@ -1,0 +1,42 @@
+"""What every page goes through."""
+
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+
+from companion.tables import addresses, problems
+from companion.tables.devices import Handler
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+def guard(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if addresses.host_allowed(request):
+            response = get_response(request)
+            # Older Safari does not count a socket as 'self'.
+            socket = f" {'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
+        else:
+            response, socket = problems.unknown_host(), ""
+        # A policy cannot name an IPv6 address.
+        response["Content-Security-Policy"] = POLICY + ("" if "[" in socket else socket)
+        # No hand may be left in a cache, and Back must show the game as it is now.
+        response["Cache-Control"] = "no-store"
+        return response
+
+    return middleware
+
+
+def close_database(get_response: Handler) -> Handler:
+    """Each request has a thread of its own, so its connection could never be used again."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        try:
+            return get_response(request)
+        finally:
+            if not connection.in_atomic_block:
+                connection.close()
+
+    return middleware

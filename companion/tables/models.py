@@ -1,0 +1,102 @@
+"""What is stored. Only companion.tables.commands starts a write."""
+
+from django.db import models
+
+
+class Status(models.TextChoices):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Device(models.Model):
+    """A browser. Only a digest of its cookie is kept, so the database opens nobody's hand."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.digest[:8]
+
+
+class Table(models.Model):
+    code = models.CharField(max_length=12, unique=True)
+    game = models.CharField(max_length=40)
+    status = models.CharField(max_length=10, choices=Status, default=Status.LOBBY)
+    settings = models.JSONField(default=dict)
+    state = models.TextField(blank=True)
+    format = models.PositiveSmallIntegerField()
+    # Counts private commands too, so it never leaves the server.
+    version = models.PositiveIntegerField(default=0)
+    # How often each viewer has used each standing form.
+    revisions = models.JSONField(default=dict)
+    # Each reader's latest log entries, so that a tap costs the same however long the log is.
+    recent = models.JSONField(default=dict)
+    due_at = models.DateTimeField(null=True, blank=True)
+    screens = models.ManyToManyField(Device, related_name="screen_of")
+    rematch = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, to_field="code", related_name="+"
+    )
+    created_at = models.DateTimeField(auto_now_add=True)
+    changed_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Seat(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    position = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=100)
+    device = models.ForeignKey(Device, models.PROTECT, null=True, related_name="seats")
+    bot = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("position",)
+        constraints = (models.UniqueConstraint(fields=("table", "device"), name="one_seat_each"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Command(models.Model):
+    """Append-only: every accepted command. The state is never rebuilt from these."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="commands")
+    seat = models.PositiveSmallIntegerField(null=True)
+    prompt = models.CharField(max_length=60)
+    reply = models.JSONField()
+    token = models.CharField(max_length=32, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.prompt
+
+
+class LogEntry(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="log")
+    # A seat, or EVERYONE or NOBODY_YET from companion.engine.log.
+    reader = models.SmallIntegerField()
+    # Counted for each reader, so that no gap gives a secret entry away.
+    number = models.PositiveIntegerField()
+    entry = models.TextField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ("id",)
+        constraints = (
+            models.UniqueConstraint(fields=("table", "reader", "number"), name="numbered_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.reader}:{self.number}"
+
+
+class Result(models.Model):
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="result")
+    dealt_side = models.CharField(max_length=20)
+    final_side = models.CharField(max_length=20)
+    result = models.CharField(max_length=4)
+
+    def __str__(self) -> str:
+        return self.result

@@ -1,0 +1,160 @@
+"""A viewer's page as a layout and its fragments, each built only from what that viewer may know."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+from django.urls import reverse
+
+from companion.engine.log import EVERYONE
+from companion.engine.questions import Kind
+from companion.engine.text import Names
+from companion.tables.forms import Form, forms_for, screen_key
+from companion.tables.lobby import Errand
+from companion.tables.models import Status
+from companion.tables.names import LONGEST
+from companion.tables.snapshots import Snapshot
+from companion.tables.viewers import Place, Role, Viewer
+
+
+class Fragment(msgspec.Struct):
+    """Its id is also the name of its template. Equal fragments render alike."""
+
+    id: str
+    context: dict[str, Any]
+    # The same for everyone who has it, and so holds no form.
+    shared: bool = False
+
+
+class Page(msgspec.Struct):
+    layout: str
+    frame: dict[str, Any]
+    fragments: list[Fragment]
+
+
+def page_for(table: Snapshot, viewer: Viewer, origin: str | None, late: Sequence[int] = ()) -> Page:
+    """`origin` is the address to give other devices; `late` seats have not looked at a call."""
+    forms = forms_for(table, viewer)
+    if table.status == Status.LOBBY:
+        layout, fragments = "lobby", list(_lobby(table, viewer, forms, origin))
+    else:
+        layout = "phone" if viewer.role is Role.SEAT else "screen"
+        fragments = list(_game(table, viewer, forms, late))
+    fragments.append(_menu(table, viewer, forms, origin))
+    for fragment in fragments:
+        fragment.context |= {"names": table.names, "slug": table.slug}
+    frame = {
+        "code": table.code,
+        "slug": table.slug,
+        "game_name": table.game.name,
+        "status": table.status,
+        "role": viewer.role,
+        "place": viewer.place,
+        "me": None if viewer.seat is None else table.names[viewer.seat],
+    }
+    return Page(layout, frame, fragments)
+
+
+def _by_key(forms: Sequence[Form]) -> dict[str, Form]:
+    # A template cannot look up a name with a hyphen.
+    return {form.prompt.key.replace("-", "_"): form for form in forms}
+
+
+def _of_kind(forms: Sequence[Form], *kinds: Kind) -> list[Form]:
+    return [form for form in forms if form.kind in kinds]
+
+
+def _lobby(
+    table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | None
+) -> Iterator[Fragment]:
+    game, named = table.game, _by_key(forms)
+    if viewer.role is Role.NEWCOMER:
+        yield Fragment("newcomer", {"form": named["join"], "longest": LONGEST})
+    else:
+        link = origin and origin + reverse(Place.PHONE, args=[table.code])
+        yield Fragment("invite", {"code": table.code, "link": link, "origin": origin})
+    arrange = {
+        form.source.subject: form
+        for form in forms
+        if isinstance(form.source, Errand) and form.prompt.key == "arrange"
+    }
+    rows = [
+        {"name": seat.name, "bot": seat.bot, "me": n == viewer.seat, "form": arrange.get(seat.id)}
+        for n, seat in enumerate(table.seats)
+    ]
+    yield Fragment(
+        "seats",
+        {
+            "seats": rows,
+            "least": game.players[0],
+            "most": game.players[-1],
+            "missing": max(0, game.players[0] - len(rows)),
+            "start": named.get("start"),
+            "bots": named.get("bots"),
+        },
+    )
+    yield Fragment("settings", {"form": named.get("settings")})
+
+
+def _game(
+    table: Snapshot, viewer: Viewer, forms: Sequence[Form], late: Sequence[int]
+) -> Iterator[Fragment]:
+    view, seat, lines = table.public_view, viewer.seat, table.lines(EVERYONE)
+    yield Fragment("board", {"view": view}, shared=True)
+    yield Fragment("log", {"lines": lines}, shared=True)
+    if table.status == Status.OVER:
+        yield _result(table, viewer, forms)
+        return
+    yield Fragment("brief", {"view": view}, shared=True)
+    yield Fragment("now", {"forms": _of_kind(forms, Kind.OWN, Kind.TABLE, Kind.AMEND)})
+    yield Fragment("undo", {"forms": _of_kind(forms, Kind.UNDO)})
+    if viewer.role is not Role.SPECTATOR:
+        offers = [form for form in _of_kind(forms, Kind.OFFER) if not form.prompt.aside]
+        yield Fragment("at_hand", {"forms": _by_key(offers), "view": view, "seat": seat})
+    if seat is None:
+        yield Fragment("calls", {"calls": table.calls, "late": Names(tuple(late))}, shared=True)
+        return
+    asked = any(form.kind is Kind.OWN for form in forms)
+    mine = [call.decision for call in table.calls if seat in call.seats]
+    yield Fragment("waiting", {"calls": [] if asked else table.calls, "mine": mine})
+    yield Fragment("latest", {"lines": lines[:2]}, shared=True)
+    secret = table.game.secret_view(table.match.position.state, seat)
+    yield Fragment("secrets", {"secret": secret, "lines": table.lines(seat)})
+
+
+def _result(table: Snapshot, viewer: Viewer, forms: Sequence[Form]) -> Fragment:
+    assert table.outcome is not None
+    sides = {side.key: side.label for side in table.game.sides}
+    standings = [
+        {"name": name, "side": sides[standing.final_side], "result": standing.result}
+        for name, standing in zip(table.names, table.outcome.seats, strict=True)
+    ]
+    context = {
+        "headline": table.outcome.headline,
+        "view": table.public_view,
+        "standings": standings,
+        "mine": None if viewer.seat is None else standings[viewer.seat],
+        "code": table.code,
+        "place": viewer.place,
+        "form": _by_key(forms).get("rematch"),
+        "rematch": table.rematch and reverse(viewer.place, args=[table.rematch]),
+    }
+    return Fragment("result", context)
+
+
+def _menu(table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | None) -> Fragment:
+    controls = viewer.role in (Role.SEAT, Role.SCREEN)
+    screen_path = reverse("add-screen", args=[table.code, screen_key(table)])
+    managing = _of_kind(forms, Kind.FIX, Kind.OFFER, Kind.END)
+    context = {
+        "code": table.code,
+        "role": viewer.role,
+        "place": viewer.place,
+        "status": table.status,
+        "skips": _of_kind(forms, Kind.SKIP),
+        "forms": [form for form in managing if form.prompt.aside],
+        "leave": _by_key(forms).get("leave"),
+        "seated": any(seat.device == viewer.device for seat in table.seats if seat.device),
+        "screen_link": origin + screen_path if origin and controls else None,
+    }
+    return Fragment("menu", context)

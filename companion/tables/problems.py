@@ -1,0 +1,39 @@
+"""Pages that say what went wrong, and what to do next."""
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from companion.engine.text import Text
+from companion.engine.text import gettext_noop as _
+
+NO_SUCH_TABLE = _("No table has that code. Check it against the shared screen.")
+SERVER_FAULT = _("The server could not do that. Look at its window for the reason, and try again.")
+
+
+def problem(message: Text, status: int, *, ask_for_code: bool = False) -> HttpResponse:
+    context = {"message": message, "ask_for_code": ask_for_code}
+    return HttpResponse(render_to_string("problem.html", context), status=status)
+
+
+def unknown_host() -> HttpResponse:
+    message = _(
+        "This server does not answer to that name. Use its numeric address, "
+        "or add the name to OUTPOST_HOSTS."
+    )
+    return problem(message, 400)
+
+
+def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return problem(_("That form has expired. Allow cookies, and start again."), 403)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(_("That was too large, or could not be read. Nothing has changed."), 400)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(_("There is no such page."), 404, ask_for_code=True)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return problem(SERVER_FAULT, 500)

@@ -1,0 +1,40 @@
+"""What is said on the channel layer. Each table's room, in every process, is listening."""
+
+import logging
+from typing import Any
+
+import msgspec
+from asgiref.sync import async_to_sync
+from channels.layers import BaseChannelLayer, get_channel_layer
+
+from companion.tables.snapshots import Snapshot
+
+logger = logging.getLogger(__name__)
+
+
+def layer() -> BaseChannelLayer:
+    found = get_channel_layer()
+    assert found is not None
+    return found
+
+
+def group_of(code: str) -> str:
+    return f"table.{code}"
+
+
+def publish(table: Snapshot) -> None:
+    # The whole table, as one string: the layer may drop a message, and it copies every dict.
+    message = {"type": "table", "table": msgspec.json.encode(table).decode()}
+    async_to_sync(_send)(table.code, message)
+
+
+async def publish_look(code: str, seat: int, decisions: list[int]) -> None:
+    await _send(code, {"type": "look", "seat": seat, "decisions": decisions})
+
+
+async def _send(code: str, message: dict[str, Any]) -> None:
+    try:
+        await layer().group_send(group_of(code), message)
+    except Exception:
+        # The command is on disk, so it must not look refused. Rooms find it at their next check.
+        logger.exception("Could not tell the screens of table %s", code)

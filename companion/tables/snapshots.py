@@ -1,0 +1,111 @@
+"""A whole table at one version: what a command publishes and every screen is drawn from."""
+
+from datetime import datetime
+from functools import cached_property
+
+import msgspec
+
+from companion.engine import questions, saves
+from companion.engine.game import AnyGame
+from companion.engine.outcome import Outcome
+from companion.engine.position import AnyMatch
+from companion.engine.text import Text
+from companion.games import GAMES
+from companion.tables.models import Table
+
+
+class Sitter(msgspec.Struct):
+    id: int
+    name: str
+    device: str | None
+    bot: bool
+
+
+class Line(msgspec.Struct):
+    number: int
+    words: Text
+
+
+class Snapshot(msgspec.Struct, dict=True):
+    """It holds every secret, and never leaves the server."""
+
+    id: int
+    code: str
+    slug: str
+    status: str
+    version: int
+    settings: dict[str, str]
+    seats: tuple[Sitter, ...]
+    screens: tuple[str, ...]
+    state: str
+    format: int
+    revisions: dict[str, int]
+    recent: dict[str, list[tuple[int, str]]]
+    due_at: datetime | None
+    rematch: str | None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.slug]
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @cached_property
+    def bots(self) -> frozenset[int]:
+        return frozenset(number for number, seat in enumerate(self.seats) if seat.bot)
+
+    @cached_property
+    def match(self) -> AnyMatch:
+        return saves.load(self.game, self.state, self.format)
+
+    @cached_property
+    def public_view(self) -> object:
+        return self.game.public_view(self.match.position.state)
+
+    @cached_property
+    def calls(self) -> list[questions.Call]:
+        return questions.calls(self.match) if self.state else []
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        return questions.outcome(self.game, self.match)
+
+    def lines(self, reader: int) -> list[Line]:
+        """The reader's latest entries, newest first."""
+        stored = reversed(self.recent.get(str(reader), ()))
+        return [Line(number, saves.load_entry(self.game, raw).words()) for number, raw in stored]
+
+    def check_readable(self) -> None:
+        """Raise UnreadableSave now, rather than halfway through a page."""
+        if self.slug not in GAMES or self.format > saves.FORMAT:
+            raise saves.NewerFormat(f"{self.slug} in format {self.format}")
+        if self.state:
+            _ = self.match
+
+
+def snapshot_of(table: Table) -> Snapshot:
+    return Snapshot(
+        id=table.pk,
+        code=table.code,
+        slug=table.game,
+        status=str(table.status),
+        version=table.version,
+        settings=table.settings,
+        seats=tuple(Sitter(*row) for row in table.seats.values_list("id", "name", "device", "bot")),
+        screens=tuple(table.screens.values_list("digest", flat=True)),
+        state=table.state,
+        format=table.format,
+        revisions=dict(table.revisions),
+        recent=dict(table.recent),
+        due_at=table.due_at,
+        rematch=table.rematch_id,
+    )
+
+
+def load(code: str) -> Snapshot:
+    """Raises Table.DoesNotExist or UnreadableSave."""
+    snapshot = snapshot_of(Table.objects.get(code=code))
+    snapshot.check_readable()
+    return snapshot

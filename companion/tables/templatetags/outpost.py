@@ -1,0 +1,46 @@
+"""Tags that every template has without loading them."""
+
+from functools import cache
+
+from django import template
+from django.template import Context
+from django.template.loader import select_template
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from companion.engine.text import Words
+from companion.tables import addresses, wording
+
+register = template.Library()
+register.simple_tag(addresses.qr_svg, name="qr")
+
+
+@register.simple_tag(takes_context=True)
+def say(context: Context, words: Words) -> SafeString:
+    return wording.as_html(words, context.get("names") or ())
+
+
+@register.simple_tag
+def icon(name: str, sheet: str = "icons.svg") -> SafeString:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static(sheet), name
+    )
+
+
+@register.filter
+def kind(thing: object) -> str:
+    return type(thing).__name__.lower()
+
+
+@register.filter
+def times(count: int) -> range:
+    return range(count)
+
+
+@register.filter
+@cache
+def own(name: str, slug: str) -> str:
+    """The game's own template of this name, or else the shared one."""
+    found = select_template([f"{slug}/{name}.html", f"table/{name}.html"])
+    return str(found.origin.template_name)

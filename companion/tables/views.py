@@ -1,0 +1,98 @@
+"""A table's pages. Each also takes its forms as a plain POST, with no script."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_GET, require_http_methods
+
+from companion.engine.refusal import Refusal
+from companion.engine.saves import NewerFormat, UnreadableSave
+from companion.engine.text import gettext_noop as _
+from companion.tables import addresses, commands, publishing, rendering, snapshots
+from companion.tables.codes import read_code
+from companion.tables.devices import device_of
+from companion.tables.forms import screen_key
+from companion.tables.models import Table
+from companion.tables.pages import page_for
+from companion.tables.problems import NO_SUCH_TABLE, problem
+from companion.tables.snapshots import Snapshot
+from companion.tables.viewers import Place, viewer_of
+
+View = Callable[..., HttpResponse]
+
+
+def with_table(view: View) -> View:
+    """Give the view the table that its address names, or say why there is none."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, code: str, **others: Any) -> HttpResponse:
+        try:
+            found = snapshots.load(read_code(code))
+        except Table.DoesNotExist:
+            return problem(NO_SUCH_TABLE, 404, ask_for_code=True)
+        except NewerFormat:
+            message = _("A newer version of the app saved this game. Update the app to open it.")
+            return problem(message, 409)
+        except UnreadableSave:
+            message = _("This saved game is damaged and cannot be opened. Other tables still work.")
+            return problem(message, 409)
+        return view(request, found, **others)
+
+    return wrapper
+
+
+# Every form carries a token bound to its device, which does the work of Django's CSRF check.
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_table
+def table(request: HttpRequest, found: Snapshot, place: Place) -> HttpResponse:
+    if request.method != "POST":
+        # A room runs the bots only while a socket is open.
+        if found.due_at and found.due_at <= timezone.now():
+            found = commands.run_due(found.code)
+        return _page(request, found, place)
+    try:
+        after = commands.submit(found.code, device_of(request), place, dict(request.POST.lists()))
+    except Refusal as refusal:
+        return _page(request, snapshots.load(found.code), place, refusal)
+    return redirect(place, after.rematch or after.code)
+
+
+@require_GET
+@with_table
+def add_screen(request: HttpRequest, found: Snapshot, key: str) -> HttpResponse:
+    device = device_of(request)
+    if device is None or not constant_time_compare(key, screen_key(found)):
+        return problem(_("That link does not open this table's screen. Scan it again."), 403)
+    commands.add_screen(found.code, device)
+    return redirect(Place.SCREEN, found.code)
+
+
+def _page(
+    request: HttpRequest, found: Snapshot, place: Place, refusal: Refusal | None = None
+) -> HttpResponse:
+    viewer = viewer_of(found, device_of(request), place)
+    if viewer.seat is not None and found.calls:
+        decisions = [call.decision for call in found.calls]
+        async_to_sync(publishing.publish_look)(found.code, viewer.seat, decisions)
+    page = page_for(found, viewer, addresses.origin_for_phones(request))
+    context = {
+        **page.frame,
+        "main": rendering.Renderer().main(page),
+        "refusal": rendering.refusal(refusal.reason if refusal else None, found.names),
+    }
+    return render(request, "table/page.html", context, status=_status(refusal))
+
+
+def _status(refusal: Refusal | None) -> int:
+    # A double tap did what the player meant, so it is no error.
+    if refusal is None or isinstance(refusal, commands.Repeated):
+        return 200
+    return 409 if isinstance(refusal, commands.Stale) else 422

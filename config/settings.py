@@ -1,0 +1,100 @@
+"""Settings come from the environment: see docs/reference.md."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+
+from config.data import data_folder, secret_key
+
+BASE_DIR = Path(__file__).resolve().parent.parent
+# The wheel keeps templates and static files inside the package; a checkout has them at the top.
+ASSETS_DIR = BASE_DIR / "companion" if (BASE_DIR / "companion/templates").is_dir() else BASE_DIR
+DATA_DIR = data_folder()
+
+SECRET_KEY = os.environ.get("OUTPOST_SECRET_KEY") or secret_key(DATA_DIR)
+DEBUG = os.environ.get("OUTPOST_DEBUG") == "1"
+
+# A laptop's address cannot be listed ahead of time. companion.tables.addresses checks the host.
+ALLOWED_HOSTS = ["*"]
+OUTPOST_HOSTS = os.environ.get("OUTPOST_HOSTS", "").lower().replace(",", " ").split()
+
+INSTALLED_APPS = [
+    "daphne",
+    "servestatic",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "companion.tables",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "companion.tables.middleware.guard",
+    "companion.tables.middleware.close_database",
+    "companion.tables.devices.remember_device",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
+CSRF_FAILURE_VIEW = "companion.tables.problems.form_expired"
+# Browsers ignore this header on plain HTTP, and log an error about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "OPTIONS": {
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "companion.tables.templatetags.outpost",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+SERVESTATIC_USE_FINDERS = True
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [BASE_DIR / "companion/locale"]
+TIME_ZONE = "UTC"
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES: dict[str, Any] = {
+    "default": dj_database_url.parse(os.environ["DATABASE_URL"])
+    if os.environ.get("DATABASE_URL")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "outpost.sqlite3"}
+}
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    DATABASES["default"]["CONN_MAX_AGE"] = None
+    DATABASES["default"]["OPTIONS"] = {
+        # SQLite ignores select_for_update; taking the write lock up front is its equivalent.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        # Only FULL survives a power cut, and macOS needs fullfsync to mean it.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+    }
+else:
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = True
+
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+if os.environ.get("REDIS_URL"):
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [os.environ["REDIS_URL"]]},
+    }
+
+# Faults only, and never a request's body: whoever runs the server may be playing.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "root": {"handlers": ["console"]},
+    "loggers": {"django": {"handlers": [], "propagate": True}},
+}

@@ -1,0 +1,22 @@
+"""Every HTTP route. docs/reference.md lists them, and they are promised to stay."""
+
+from django.urls import path
+
+from companion.tables import home, problems, records, views
+from companion.tables.viewers import Place
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("join/", home.enter_code, name="enter-code"),
+    path("rules/<slug:slug>/", home.rules, name="rules"),
+    path("t/<str:code>/", views.table, {"place": Place.PHONE}, name=Place.PHONE),
+    path("t/<str:code>/screen/", views.table, {"place": Place.SCREEN}, name=Place.SCREEN),
+    path("t/<str:code>/watch/", views.table, {"place": Place.WATCH}, name=Place.WATCH),
+    path("t/<str:code>/screen/<str:key>/", views.add_screen, name="add-screen"),
+    path("t/<str:code>/log/", records.log, name="log"),
+    path("t/<str:code>/record.json", records.record, name="record"),
+]
+
+handler400 = problems.bad_request
+handler404 = problems.not_found
+handler500 = problems.server_error

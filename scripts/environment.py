@@ -1,0 +1,43 @@
+"""The project's own virtual environment, made and filled when it is needed."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(BIN / ("python.exe" if os.name == "nt" else "python"))
+OLDEST = (3, 11)
+
+
+def prepare(requirements: str) -> None:
+    """Install only when a list has changed, so that later starts need no internet."""
+    if sys.version_info < OLDEST:
+        sys.exit(f"This needs Python 3.11 or newer, and is running on {sys.version.split()[0]}.")
+    if not _has_pip():
+        print("Making a virtual environment in .venv", flush=True)
+        shutil.rmtree(VENV, ignore_errors=True)
+        if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+            sys.exit("Could not make it. On Debian or Ubuntu, install python3-venv first.")
+    lists = sorted({requirements, "requirements.txt"})
+    digest = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in lists)).hexdigest()
+    stamp = VENV / f"{requirements}.installed"
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    print(f"Installing {requirements}. Only this step needs the internet.", flush=True)
+    flags = ["--quiet", "--prefer-binary", "--disable-pip-version-check"]
+    if subprocess.call([PYTHON, "-m", "pip", "install", *flags, "-r", str(ROOT / requirements)]):
+        sys.exit("The install failed. Check the internet connection, and run this again.")
+    stamp.write_text(digest)
+
+
+def _has_pip() -> bool:
+    """False too for one left half-made, or whose Python has since been removed."""
+    try:
+        return not subprocess.call([PYTHON, "-c", "import pip"], stderr=subprocess.DEVNULL)
+    except OSError:
+        return False

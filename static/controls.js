@@ -1,0 +1,33 @@
+// Comforts for the forms. Every one of them also works without this.
+(() => {
+  const closeSheets = () => {
+    for (const open of document.querySelectorAll(".sheet[open], .sheet .fold[open]")) open.open = false;
+  };
+
+  addEventListener("click", ({ target }) => {
+    const step = target.closest("[data-step]");
+    if (step) {
+      const input = step.parentElement.querySelector("input");
+      const next = Number(input.value) + Number(step.dataset.step);
+      input.value = Math.min(input.max, Math.max(input.min, next));
+    }
+    if (target.closest("[data-close]")) closeSheets();
+    target.closest(".toast")?.remove();
+  });
+
+  addEventListener("keydown", ({ key }) => key === "Escape" && closeSheets());
+
+  addEventListener("change", ({ target }) => {
+    if (target.closest("[data-autosave]")) target.form.requestSubmit();
+    // Options that name the same player rule each other out, so the newest tick wins.
+    const mine = target.dataset.seats?.split(" ");
+    if (!mine || !target.checked) return;
+    for (const other of target.closest("fieldset").querySelectorAll("[data-seats]:checked")) {
+      const clash = other.dataset.seats.split(" ").some((seat) => mine.includes(seat));
+      if (other !== target && clash) other.checked = false;
+    }
+  });
+
+  addEventListener("outpost:accepted", closeSheets);
+  addEventListener("outpost:called", closeSheets);
+})();

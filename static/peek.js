@@ -1,0 +1,27 @@
+// Press to see. A secret hides again on anything that could mean the finger or the eye has gone.
+(() => {
+  document.documentElement.dataset.localScript = "";
+
+  const hide = () => {
+    for (const peek of document.querySelectorAll("[data-local-held]")) delete peek.dataset.localHeld;
+  };
+  const show = (event) => {
+    const hold = event.target.closest?.("[data-hold]");
+    if (!hold) return;
+    event.preventDefault();
+    hide();
+    hold.closest(".peek").dataset.localHeld = "";
+  };
+
+  addEventListener("pointerdown", show);
+  addEventListener("keydown", (event) => {
+    if (event.key === " " || event.key === "Enter") show(event);
+  });
+  for (const name of ["pointerup", "pointercancel", "keyup", "blur", "pagehide"]) {
+    addEventListener(name, hide);
+  }
+  document.addEventListener("visibilitychange", hide);
+  addEventListener("contextmenu", (event) => {
+    if (event.target.closest?.(".peek")) event.preventDefault();
+  });
+})();

@@ -1,0 +1,149 @@
+"""Phones and tablets in Chromium, used as people use them."""
+
+import os
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PHONE, SMALL_PHONE, TABLET = (390, 844), (320, 568), (1180, 820)
+SCREENSHOTS = os.environ.get("OUTPOST_SCREENSHOTS")
+
+# Sideways scrolling, and anything to tap that is smaller than a thumb.
+LAYOUT_FAULTS = """() => {
+  const faults = [];
+  const page = document.documentElement;
+  if (page.scrollWidth > page.clientWidth) faults.push(`the page is ${page.scrollWidth} px wide`);
+  for (const each of document.querySelectorAll("button, summary, .option, [role=button]")) {
+    const {width, height} = each.getBoundingClientRect();
+    if (each.checkVisibility() && Math.min(width, height) < 43.5) {
+      faults.push(`${each.textContent.trim() || each.ariaLabel} is ${width} by ${height}`);
+    }
+  }
+  return faults;
+}"""
+
+
+class Device:
+    def __init__(self, room, size, name="", **options):
+        self.room, self.name, self.loads = room, name, 0
+        viewport = {"width": size[0], "height": size[1]}
+        context = room.browser.new_context(viewport=viewport, has_touch=True, **options)
+        self.page = context.new_page()
+        self.page.set_default_timeout(15_000)
+        self.page.on("pageerror", lambda error: room.faults.append(str(error)))
+        self.page.on("console", self._console)
+        self.page.on("request", self._request)
+
+    def _console(self, message):
+        if message.type in ("error", "warning"):
+            self.room.faults.append(message.text)
+
+    def _request(self, request):
+        self.loads += request.is_navigation_request()
+        if not request.url.startswith(self.room.origin):
+            self.room.faults.append(f"loaded {request.url}")
+
+    def open(self, address):
+        self.page.goto(address)
+        return self.connected()
+
+    def connected(self):
+        expect(self.page.locator("html[data-local-live]")).to_be_attached()
+        return self
+
+    def form(self, key):
+        return self.page.locator(f'form[data-prompt="{key}"]')
+
+    def tap(self, locator):
+        self.room.taps += 1
+        locator.tap()
+
+    def tick(self, key, *labels):
+        for label in labels:
+            self.tap(self.form(key).first.get_by_label(label).first)
+
+    def press(self, key, label=None):
+        """Tap a form's button, and wait for the server's reply."""
+        form = self.form(key).first
+        self.tap(form.get_by_role("button", name=label).first if label else form.locator("button"))
+        expect(self.page.locator("[data-local-sent]")).to_have_count(0)
+
+    def unfold(self, *labels):
+        for label in labels:
+            self.tap(self.page.locator("summary:visible", has_text=label).first)
+
+    @contextmanager
+    def holding(self, within):
+        self.room.holds += 1
+        secret = within.locator("[data-secret]").first
+        expect(secret).to_be_hidden()
+        within.locator("[data-hold]").first.hover()
+        self.page.mouse.down()
+        expect(secret).to_be_visible()
+        yield secret
+        self.page.mouse.up()
+        expect(secret).to_be_hidden()
+
+    def look(self, picture=None):
+        """Hold the oldest secret that was sent here, tap Done, and say what it showed."""
+        with self.holding(self.form("look").first) as secret:
+            seen = secret.inner_text().strip()
+            if picture:
+                self.picture(picture)
+        self.press("look")
+        return seen
+
+    def own_secrets(self, picture=None):
+        with self.holding(self.page.locator("#secrets")) as secret:
+            if picture:
+                self.picture(picture)
+            return secret.inner_text()
+
+    def sees(self, text, within="main"):
+        expect(self.page.locator(within)).to_contain_text(text)
+
+    def picture(self, name):
+        """Check the layout. With OUTPOST_SCREENSHOTS set to a folder, save it there too."""
+        assert self.page.evaluate(LAYOUT_FAULTS) == [], name
+        if SCREENSHOTS:
+            self.page.screenshot(path=Path(SCREENSHOTS) / f"{name}.png", animations="disabled")
+
+
+class Room:
+    def __init__(self, browser, server):
+        self.browser = browser
+        self.origin = f"http://outpost.test:{server.port}"
+        self.faults, self.taps, self.holds = [], 0, 0
+
+    def open_table(self, size=TABLET):
+        tablet = Device(self, size)
+        tablet.page.goto(self.origin)
+        tablet.picture(f"home-{size[0]}")
+        tablet.press("new-table")
+        self.link = tablet.connected().page.locator(".invite .qr").get_attribute("href")
+        return tablet
+
+    def join(self, name, size=PHONE):
+        phone = Device(self, size, name).open(self.link)
+        phone.form("join").get_by_role("textbox").fill(name)
+        phone.picture(f"join-{size[0]}")
+        phone.press("join")
+        expect(phone.page.locator("main")).to_have_attribute("data-role", "seat")
+        return phone
+
+    def in_round_one(self, names=("Ann", "Bob", "Cy"), size=PHONE):
+        tablet = self.open_table()
+        phones = [self.join(name, size) for name in names]
+        tablet.press("start")
+        characters = ("Garry", "McReady", "Kinner", "Copper", "Blair", "Van Wall")
+        for phone, character in zip(phones, characters, strict=False):
+            phone.press("character", character)
+        tablet.press("leader")
+        return tablet, *phones
+
+    @contextmanager
+    def costs(self, taps, holds=0):
+        before = self.taps, self.holds
+        yield
+        assert (self.taps - before[0], self.holds - before[1]) == (taps, holds)

@@ -1,0 +1,64 @@
+"""The real server, as `manage.py serve` runs it, on a free loopback port."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def missing(what):
+    """A developer may lack a program. CI may not."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+
+
+class Server:
+    def __init__(self, folder, launcher=(str(ROOT / "manage.py"),), **environment):
+        self.port = free_port()
+        self.folder = folder
+        self.command = [sys.executable, *launcher, "serve", "--host", "127.0.0.1"]
+        self.command += ["--port", str(self.port)]
+        self.environment = os.environ | {
+            "OUTPOST_DATA_DIR": str(folder / "data"),
+            "DJANGO_SETTINGS_MODULE": "config.settings",
+            **environment,
+        }
+        self.output, self.errors = folder / "output.txt", folder / "errors.txt"
+
+    def start(self):
+        with self.output.open("a") as output, self.errors.open("a") as errors:
+            self.process = subprocess.Popen(
+                self.command, cwd=self.folder, env=self.environment, stdout=output, stderr=errors
+            )
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                socket.create_connection(("127.0.0.1", self.port)).close()
+            except OSError:
+                time.sleep(0.05)
+            else:
+                return self
+        self.process.kill()
+        raise AssertionError(f"The server did not start:\n{self.errors.read_text()}")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *exception):
+        self.kill()
+        assert self.errors.read_text() == ""

@@ -1,0 +1,12 @@
+"""The shipped settings, kept away from real games."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+_scratch = tempfile.mkdtemp(prefix="outpost-tests-")
+atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
+os.environ.update(OUTPOST_DATA_DIR=_scratch, DATABASE_URL="", REDIS_URL="")
+
+from config.settings import *  # noqa: E402, F403
