@@ -3,6 +3,7 @@
   const PING_EVERY = 10000;
   const PONG_WITHIN = 2000;
   const LONGEST_RETRY = 2000;
+  const DOUBLE_TAP = 350;
   const root = document.documentElement;
   let link; // htmx's wrapper, once a socket has opened.
   let socket;
@@ -114,6 +115,8 @@
     for (const [name, value] of new FormData(form)) (fields[name] ??= []).push(value);
     if (submitter?.name) fields[submitter.name] = [submitter.value];
     form.dataset.localSent = "";
+    root.dataset.localSettling = "";
+    setTimeout(() => delete root.dataset.localSettling, DOUBLE_TAP);
     link.send(JSON.stringify(fields));
     if (isOpen()) expectReply();
   });

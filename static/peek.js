@@ -10,7 +10,7 @@
     if (!hold) return;
     event.preventDefault();
     hide();
-    hold.closest(".peek").dataset.localHeld = "";
+    Object.assign(hold.closest(".peek").dataset, { localHeld: "", localSeen: "" });
   };
 
   addEventListener("pointerdown", show);

@@ -13,7 +13,7 @@ from companion.engine.log import EVERYONE, EndedEarly, Fixed, Logged, Skipped, U
 from companion.engine.outcome import verdicts
 from companion.engine.position import AnyMatch, Checkpoint, Decision, Match, Position
 from companion.engine.prompts import Answer, Prompt, Reply
-from companion.engine.questions import Kind, Question, offered, outcome, questions
+from companion.engine.questions import Kind, Question, calls, offered, outcome, questions
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play
 from companion.engine.text import Words
@@ -74,9 +74,11 @@ def apply(
     if outcome(game, after):
         play.instead()
     elif question.prompt.undoable:
-        told = (each.entry.words() for each in play.log if each.reader == EVERYONE)
+        told = [each.entry.words() for each in play.log if each.reader == EVERYONE]
+        called = [call.what for call in calls(after) if call.decision > match.position.opened]
         after.saved += 1
-        checkpoint = Checkpoint(after.saved, next(told, question.prompt.title), match.position)
+        what = [*told, *called, question.prompt.title][0]
+        checkpoint = Checkpoint(after.saved, what, match.position)
         after.checkpoints = [*match.checkpoints, checkpoint][-UNDO_DEPTH:]
     return Applied(after, play.log)
 

@@ -67,8 +67,9 @@ def _question_form(table: Snapshot, viewer: Viewer, action: str, question: Quest
     place = "" if kind is Kind.OFFER else question.decision
     if kind is Kind.FIX:
         place = _digest(question.prompt)
-    token = _sign(table, viewer.device, viewer.role, kind, question.decision, key, revision, epoch)
-    return Form(f"{kind}{place}-{key}-{revision}-{epoch}", token, action, question, revision_key)
+    name = f"{kind}{place}-{key}-{revision}-{epoch}"
+    token = _sign(table, viewer.device, viewer.role, question.decision, name)
+    return Form(name, token, action, question, revision_key)
 
 
 def _errand_form(table: Snapshot, viewer: Viewer, action: str, errand: Errand) -> Form:
@@ -88,7 +89,7 @@ def _revision_key(viewer: Viewer, prompt: str) -> str:
 
 
 def _digest(prompt: Prompt) -> str:
-    """For forms that show current values: a new value must replace what the page has drafted."""
+    """For forms that show current values: an old copy of one would put old values back."""
     return hashlib.sha256(repr(prompt.preset).encode()).hexdigest()[:6]
 
 

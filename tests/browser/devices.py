@@ -105,7 +105,8 @@ class Device:
 
     def picture(self, name):
         """Check the layout. With OUTPOST_SCREENSHOTS set to a folder, save it there too."""
-        assert self.page.evaluate(LAYOUT_FAULTS) == [], name
+        faults = self.page.evaluate(LAYOUT_FAULTS)
+        assert not faults, f"{name}: {faults}"
         if SCREENSHOTS:
             self.page.screenshot(path=Path(SCREENSHOTS) / f"{name}.png", animations="disabled")
 

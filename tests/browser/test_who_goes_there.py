@@ -167,6 +167,7 @@ def attack(tablet, host, victim, human):
     human.page.keyboard.press("Escape")
     human.page.locator("[data-error]").tap()
     expect(tablet.page.locator("#log li", has_text="Infection Attack!")).to_have_count(1)
+    tablet.picture("attack")
     assert {host.look(), victim.look()} == {"Clean", "Contaminated"}
 
 

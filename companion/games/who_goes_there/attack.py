@@ -11,7 +11,7 @@ from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import entries
 from companion.games.who_goes_there.data import Card
-from companion.games.who_goes_there.state import State
+from companion.games.who_goes_there.state import Announcement, State
 from companion.games.who_goes_there.vulnerable import real_card_prompt, real_cards, receive
 
 
@@ -49,6 +49,7 @@ class Attack(Offer[State]):
                 )
             )
         play.announce(entries.Attacked(answer.seat, targets))
+        play.state.public.attack = Announcement(answer.seat, targets)
         play.open(AttackDeal(answer.seat, targets))
 
 

@@ -10,7 +10,7 @@ from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import entries
 from companion.games.who_goes_there.departure import Reveal
-from companion.games.who_goes_there.state import Stage, State
+from companion.games.who_goes_there.state import Ballots, Stage, State
 
 
 class HelicopterRound(Step[State], tag="helicopter-round"):
@@ -49,6 +49,7 @@ class Vote(Step[State], tag="vote"):
         voters = public.living[1:]
         trust = tuple(seat for seat in voters if seat in trusting)
         distrust = tuple(seat for seat in voters if seat not in trusting)
+        public.last_vote = Ballots(public.leader, {seat: seat in trusting for seat in voters})
         play.announce(entries.Voted(public.leader, trust, distrust))
         if len(trust) >= len(distrust):
             play.then(TakeCommand())

@@ -71,10 +71,12 @@ class Turns(CampQuestion, tag="turns"):
         else:
             button = _("Begin round %(round)s", round=following)
         hint = _("When everyone has had a turn, and any Caution is resolved.")
-        return [Prompt("next-round", _("Take your turns"), (), button, hint, undoable=True)]
+        title = _("Turns of round %(round)s", round=public.round)
+        return [Prompt("next-round", title, (), button, hint, undoable=True)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public = play.state.public
+        public.attack = None
         play.then(BeginRound() if public.round < public.rounds else HelicopterRound())
 
 

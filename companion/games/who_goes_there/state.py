@@ -50,6 +50,18 @@ class Bonuses(Stored):
         return self.cards + self.roll + self.overstock
 
 
+class Announcement(Stored):
+    """An Infection Attack, which stays on show for the rest of its round."""
+
+    host: int
+    targets: tuple[int, ...]
+
+
+class Ballots(Stored):
+    candidate: int
+    trusts: dict[int, bool]
+
+
 class Public(Stored):
     rounds: int
     real_cards: bool
@@ -64,6 +76,8 @@ class Public(Stored):
     sleep_first: int = 0
     dead: list[int] = msgspec.field(default_factory=list)
     bunks: list[tuple[int, int]] = msgspec.field(default_factory=list)
+    attack: Announcement | None = None
+    last_vote: Ballots | None = None
     aboard: list[int] = msgspec.field(default_factory=list)
     revealed: list[Status] = msgspec.field(default_factory=list)
     boarding_error: bool = False

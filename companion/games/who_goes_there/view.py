@@ -6,7 +6,7 @@ from companion.engine.text import Names, Text, names
 from companion.games.who_goes_there.data import CHARACTERS, THRESHOLD_PER_HUMAN, Card, Status
 from companion.games.who_goes_there.departure import bonus_total, escape_threshold, side_score
 from companion.games.who_goes_there.entries import ENDINGS
-from companion.games.who_goes_there.state import Bonuses, Special, Stage, State
+from companion.games.who_goes_there.state import Ballots, Bonuses, Special, Stage, State
 
 
 class Space(msgspec.Struct):
@@ -37,6 +37,16 @@ class Tally(msgspec.Struct):
     total: int
 
 
+class Attack(msgspec.Struct):
+    host: Names
+    targets: Names
+
+
+class Vote(msgspec.Struct):
+    candidate: Names
+    ballots: tuple[tuple[Names, bool], ...]
+
+
 class Camp(msgspec.Struct):
     stage: Stage
     now: Space | None
@@ -47,6 +57,8 @@ class Camp(msgspec.Struct):
     real_cards: bool
     helicopter_die: bool
     remove_host_test: bool
+    attack: Attack | None
+    vote: Vote | None
     door_shut: bool
     boarding_error: bool
     tally: Tally | None
@@ -65,7 +77,7 @@ class Secrets(msgspec.Struct):
 
 
 def camp(state: State) -> Camp:
-    public = state.public
+    public, attack = state.public, state.public.attack
     meter = tuple(
         Space(number, public.phase_of(number), public.special_of(number))
         for number in range(1, public.rounds + 1)
@@ -81,6 +93,8 @@ def camp(state: State) -> Camp:
         real_cards=public.real_cards,
         helicopter_die=public.helicopter_die,
         remove_host_test={"copper", "blair"} <= set(public.characters),
+        attack=Attack(names(attack.host), names(*attack.targets)) if attack else None,
+        vote=_vote(public.last_vote) if public.last_vote and not public.revealed else None,
         door_shut=bool(public.aboard or public.revealed),
         boarding_error=public.boarding_error,
         tally=_tally(state) if public.stage is Stage.DEPARTURE and public.aboard else None,
@@ -106,6 +120,11 @@ def _member(state: State, seat: int) -> Member:
         revealed=public.revealed[seat] if public.revealed else None,
         bonuses=public.bonuses.get(seat),
     )
+
+
+def _vote(vote: Ballots) -> Vote:
+    ballots = tuple((names(seat), trusts) for seat, trusts in vote.trusts.items())
+    return Vote(names(vote.candidate), ballots)
 
 
 def _tally(state: State) -> Tally | None:

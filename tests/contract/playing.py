@@ -1,0 +1,109 @@
+"""Random play of any game, driven by its prompts alone."""
+
+import importlib
+import itertools
+
+import msgspec
+
+from companion.engine import bots, moves
+from companion.engine.chance import Chance
+from companion.engine.questions import Kind, outcome, questions
+from companion.engine.refusal import Refusal
+from companion.games import GAMES
+
+LONGEST_GAME = 3000
+# Mostly answer what is asked, as a table does, or no game would ever get to its second round.
+WEIGHTS = {
+    Kind.OWN: 40,
+    Kind.TABLE: 30,
+    Kind.OFFER: 25,
+    Kind.AMEND: 10,
+    Kind.SKIP: 2,
+    Kind.UNDO: 4,
+    Kind.FIX: 1,
+}
+
+
+class Case(msgspec.Struct):
+    game: object
+    players: int
+    settings: dict
+
+    def __str__(self):
+        return "-".join([self.game.slug, str(self.players), *self.settings.values()])
+
+    @property
+    def viewers(self):
+        return [None, *range(self.players)]
+
+    @property
+    def support(self):
+        return support_for(self.game)
+
+
+class Move(msgspec.Struct):
+    before: object
+    seat: object
+    question: object
+    reply: dict
+    applied: object
+
+
+def support_for(game):
+    """The game's own tests/games/<folder>/contract.py: see docs/adding-a-game.md."""
+    folder = type(game).__module__.split(".")[2]
+    return importlib.import_module(f"tests.games.{folder}.contract")
+
+
+def cases_of(game):
+    return [
+        Case(game, players, mode)
+        for players, mode in itertools.product(game.players, support_for(game).MODES)
+    ]
+
+
+CASES = [case for game in GAMES.values() for case in cases_of(game)]
+# For what is slow: the fewest players in the first mode, and the most in the last.
+SAMPLE = [cases_of(game)[end] for game in GAMES.values() for end in (0, -1)]
+
+
+def choose(case, match, chance):
+    """A viewer, one of its questions and a legal reply."""
+    by_kind = {}
+    for seat in case.viewers:
+        for question in questions(case.game, match, seat):
+            by_kind.setdefault(question.kind, []).append((seat, question))
+    assert by_kind.keys() & {Kind.OWN, Kind.TABLE}, "a dead end: nobody is asked anything"
+    while True:
+        kind = chance.one_of([kind for kind in by_kind for _ in range(WEIGHTS.get(kind, 0))])
+        seat, question = chance.one_of(by_kind[kind])
+        rare = question.prompt.decisive or question.prompt.key in case.support.RARE
+        if not rare or chance.below(8) == 0:
+            return seat, question, bots.random_reply(question.prompt, chance)
+
+
+def play(case, seed):
+    """Every accepted move of one game, to its end."""
+    chance = Chance(seed)
+    match = moves.start(case.game, case.players, case.settings, chance).match
+    for _ in range(LONGEST_GAME):
+        if outcome(case.game, match):
+            return
+        seat, question, reply = choose(case, match, chance)
+        try:
+            applied = moves.apply(case.game, match, seat, question, reply, chance)
+        except Refusal:
+            continue
+        yield Move(match, seat, question, reply, applied)
+        match = applied.match
+    raise AssertionError(f"no outcome after {LONGEST_GAME} moves")
+
+
+_played = {}
+
+
+def played(case, seed=0):
+    """`play`, remembered: a match never changes, so the tests can share one game."""
+    if (str(case), seed) not in _played:
+        _played[str(case), seed] = list(play(case, seed))
+    return _played[str(case), seed]

@@ -1,0 +1,129 @@
+"""The contract again, on a sample, through the database, the templates and the socket's frames."""
+
+import copy
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+from django.utils.translation import trans_real
+
+from companion.engine import moves
+from companion.engine.chance import Chance
+from companion.engine.questions import questions
+from companion.tables import lobby, snapshots, storing
+from companion.tables.models import Device
+from companion.tables.pages import page_for
+from companion.tables.rendering import Renderer
+from companion.tables.viewers import Place, viewer_of
+from tests.contract.playing import SAMPLE, played
+from tests.contract.twins import paired_moves, twin_of
+
+pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("case", SAMPLE, ids=str)]
+
+
+def seated_table(case, name="#{}"):
+    screen = Device.objects.create(digest="None")
+    row = lobby.new_table(case.game.slug, case.settings, [screen.digest])
+    for seat in range(case.players):
+        device = Device.objects.create(digest=str(seat))
+        row.seats.create(position=seat, name=name.format(seat), device=device)
+    return row
+
+
+def stored(row, applied):
+    storing.store(row, snapshots.snapshot_of(row), applied)
+    row.save()
+    return snapshots.load(row.code)
+
+
+def page(table, seat):
+    place = Place.SCREEN if seat is None else Place.PHONE
+    return page_for(table, viewer_of(table, str(seat), place), "http://192.168.1.2")
+
+
+def pages_with_something_new(case, row):
+    """Each viewer's page, whenever it has a prompt or a log line of a kind not yet seen."""
+    seen = set()
+    for move in played(case):
+        table = stored(row, move.applied)
+        for seat in case.viewers:
+            asked = questions(case.game, table.match, seat)
+            kinds = {(each.kind, each.prompt.key, type(each.prompt.secret)) for each in asked}
+            kinds |= {type(each.entry) for each in move.applied.log} | {table.status}
+            kinds = {(seat is None, kind) for kind in kinds}
+            if kinds - seen:
+                seen |= kinds
+                yield table, seat, asked
+
+
+def test_a_game_comes_back_from_the_database_as_it_went_in(case):
+    row = seated_table(case)
+    for move in played(case)[::10]:
+        assert stored(row, move.applied).match == move.applied.match
+
+
+def test_every_prompt_is_a_real_form_and_every_id_is_unique(case):
+    for table, seat, asked in pages_with_something_new(case, seated_table(case)):
+        shown = page(table, seat)
+        html = BeautifulSoup(Renderer().main(shown), "html.parser")
+        forms = html.select("form[method=post][data-prompt]")
+        if asked:
+            assert sorted((form["data-prompt"], form.has_attr("data-aside")) for form in forms) == (
+                sorted((each.prompt.key, each.prompt.aside) for each in asked)
+            )
+        ids = [each["id"] for each in html.select("[id]")]
+        assert len(ids) == len(set(ids))
+        assert not html.select("[style], input[type=number]:not([min][max])")
+        assert all(
+            box.find_parent("fieldset").has_attr("data-max")
+            for box in html.select("[type=checkbox]")
+        )
+        assert bool(html.select("[data-secret]")) == (seat is not None and bool(asked))
+        assert not any("<form" in Renderer().inner(each) for each in shown.fragments if each.shared)
+
+
+def test_names_stay_text_everywhere(case):
+    for table, seat, _asked in pages_with_something_new(case, seated_table(case, "\"'><x-{} %s&")):
+        html = Renderer().main(page(table, seat))
+        assert "<x-" not in html
+        assert "\"'><x-0 %s&" in BeautifulSoup(html, "html.parser").get_text()
+
+
+def test_every_word_on_every_page_can_be_translated(case, monkeypatch):
+    catalog = trans_real.DjangoTranslation
+    monkeypatch.setattr(catalog, "gettext", lambda _self, message: f"⟦{message}⟧")
+    monkeypatch.setattr(catalog, "ngettext", lambda _self, one, _many, _count: f"⟦{one}⟧")
+    for table, seat, _asked in pages_with_something_new(case, seated_table(case)):
+        html = BeautifulSoup(Renderer().main(page(table, seat)), "html.parser")
+        words = " ".join(
+            [html.get_text(), *(each["aria-label"] for each in html.select("[aria-label]"))]
+        )
+        while "⟦" in words:
+            words = re.sub("⟦[^⟦⟧]*⟧", "", words)
+        assert re.findall("[A-Za-z]+", words.replace(table.code, "")) == []
+
+
+def test_twins_get_the_same_html_and_the_same_frames(case):
+    """Both are kept under one table's code, so that even their tokens must match."""
+    template = seated_table(case)
+
+    def transcript(row, viewer, applied_moves):
+        shown, renderer = None, Renderer()
+        for applied in applied_moves:
+            storing.store(row, snapshots.snapshot_of(row), applied)
+            now = page(snapshots.snapshot_of(row), viewer)
+            yield renderer.changes(shown, now), renderer.main(now)
+            shown = now
+        row.log.all().delete()
+
+    game = played(case)
+    for number, move in enumerate(game[:: len(game) // 7]):
+        viewer = case.viewers[number % len(case.viewers)]
+        twin = twin_of(case, move.before, viewer, number)
+        pairs = [(moves.Applied(move.before, []), moves.Applied(twin, []))]
+        pairs += paired_moves(case, move.before, twin, viewer, Chance(number))
+        first, second = (
+            list(transcript(copy.deepcopy(template), viewer, side))
+            for side in zip(*pairs, strict=True)
+        )
+        assert first == second

@@ -1,0 +1,77 @@
+"""What the contract suite needs to know about Who Goes There?."""
+
+from collections import Counter
+
+from companion.games.who_goes_there.data import VULNERABLE_DECK, Card, Setting, Status
+from companion.games.who_goes_there.looks import Blood, Clicker, Look, OwnCard
+from companion.games.who_goes_there.vulnerable import Draw
+
+MODES = [
+    {"cards": "phones", "rounds": "15", "helicopter_die": "on"},
+    {"cards": "real", "rounds": "18", "helicopter_die": "off"},
+]
+RARE = {"death", "reorder"}
+PROMPTS = {
+    *("character", "leader", "next-in-order", "reorder", "next-round", "food", "sleep"),
+    *("draw", "take-card", "real-card", "reenter-cards", "look", "call-off"),
+    *("trade-get", "trade-give", "trade-swap", "dodge", "clicker", "revive", "accept"),
+    *("pass-clicker", "test", "take-test", "attack", "death", "not-dead"),
+    *("vote", "board", "reveal", "after-reveal", "bonuses", "take-off"),
+    *("recount", "skip", "undo", "fix", "end"),
+}
+OPPOSITE = {"clean": "infected", "infected": "clean"}
+
+
+def check_cards(position):
+    state = position.state
+    held = [card for hand in state.hands for card in hand.cards]
+    if state.public.real_cards:
+        assert state.deck == []
+        return
+    assert Counter(held + state.deck) == Counter(VULNERABLE_DECK)
+    set_aside = sum(len(d.step.drawers) for d in position.decisions if isinstance(d.step, Draw))
+    assert state.public.cards_left + set_aside == len(state.deck) or state.public.revealed
+
+
+def twin(position, viewer, chance):
+    """Redeal every card that the viewer does not hold, and change who else is infected."""
+    state = position.state
+    others = [hand for seat, hand in enumerate(state.hands) if seat != viewer]
+    before = [(hand.status, hand.host) for hand in others]
+    pile = chance.shuffled(state.deck + [card for hand in others for card in hand.cards])
+    for hand in others:
+        hand.cards = [pile.pop() for _card in hand.cards]
+        hand.turned = bool(chance.below(2))
+    state.deck = pile
+    if before == [(hand.status, hand.host) for hand in others]:
+        hand = min(others, key=lambda hand: hand.host)
+        # Only real cards can make a Host of everyone, and they need not add up.
+        hand.cards = [Card.CLEAN] * len(hand.cards) if hand.host else hand.cards
+        hand.turned = not hand.turned
+    for decision in position.decisions:
+        if isinstance(decision.step, Look) and decision.step.seat != viewer:
+            _reseal(decision.step.secret, chance)
+        for answer in decision.answers:
+            if answer.seat != viewer and "setting" in answer.values:
+                answer.values["setting"] = (OPPOSITE[answer.choice("setting")],)
+
+
+def _reseal(secret, chance):
+    if isinstance(secret, OwnCard):
+        secret.card = chance.one_of(list(Card))
+    elif isinstance(secret, Clicker):
+        secret.setting = chance.one_of(list(Setting))
+    elif isinstance(secret, Blood):
+        secret.status = chance.one_of(list(Status))
+    else:
+        secret.cards = tuple(chance.one_of(list(Card)) for _card in secret.cards)
+
+
+def discloses(before, after, viewer):
+    """Everyone learns from the Reveal. A seat also learns from a card, a Clicker or a test."""
+    if viewer is None:
+        return bool(after.state.public.revealed) and not before.state.public.revealed
+    return any(
+        isinstance(each.step, Look) and each.step.seat == viewer and each.number > before.opened
+        for each in after.decisions
+    )
