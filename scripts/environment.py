@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -18,10 +17,11 @@ def prepare(requirements: str) -> None:
     """Install only when a list has changed, so that later starts need no internet."""
     if sys.version_info < OLDEST:
         sys.exit(f"This needs Python 3.11 or newer, and is running on {sys.version.split()[0]}.")
-    if not _has_pip():
+    if not _runs("import pip"):
         print("Making a virtual environment in .venv", flush=True)
-        shutil.rmtree(VENV, ignore_errors=True)
-        if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+        # One whose Python has since been removed cannot be mended, only made again.
+        afresh = [] if _runs("pass") else ["--clear"]
+        if subprocess.call([sys.executable, "-m", "venv", *afresh, str(VENV)]):
             sys.exit("Could not make it. On Debian or Ubuntu, install python3-venv first.")
     lists = sorted({requirements, "requirements.txt"})
     digest = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in lists)).hexdigest()
@@ -35,9 +35,8 @@ def prepare(requirements: str) -> None:
     stamp.write_text(digest)
 
 
-def _has_pip() -> bool:
-    """False too for one left half-made, or whose Python has since been removed."""
+def _runs(code: str) -> bool:
     try:
-        return not subprocess.call([PYTHON, "-c", "import pip"], stderr=subprocess.DEVNULL)
+        return not subprocess.call([PYTHON, "-c", code], stderr=subprocess.DEVNULL)
     except OSError:
         return False

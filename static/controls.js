@@ -1,5 +1,6 @@
 // Comforts for the forms. Every one of them also works without this.
 (() => {
+  const READING_TIME = 12000;
   const closeSheets = () => {
     for (const open of document.querySelectorAll(".sheet[open], .sheet .fold[open]")) open.open = false;
   };
@@ -28,6 +29,11 @@
     }
   });
 
+  let fading;
+  addEventListener("outpost:refused", () => {
+    clearTimeout(fading);
+    fading = setTimeout(() => document.querySelector(".toast")?.remove(), READING_TIME);
+  });
   addEventListener("outpost:accepted", closeSheets);
   addEventListener("outpost:called", closeSheets);
 })();

@@ -94,7 +94,7 @@
     root.dataset.localLive = "";
     if (detail.message.startsWith('<div id="refusal"')) {
       unlockForms();
-      if (!document.querySelector("#refusal [data-error]")) announce("accepted");
+      announce(document.querySelector("#refusal [data-error]") ? "refused" : "accepted");
     }
     if (tasks().some((id) => !before.tasks.includes(id))) {
       announce("called");

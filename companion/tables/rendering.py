@@ -20,7 +20,8 @@ class Renderer:
         key = (fragment.id, translation.get_language())
         if key in self._shared and self._shared[key][0] == fragment:
             return self._shared[key][1]
-        html = render_to_string(own(fragment.id, fragment.context["slug"]), fragment.context)
+        # A copy, as tags write into their context, which would make the fragment seem changed.
+        html = render_to_string(own(fragment.id, fragment.context["slug"]), dict(fragment.context))
         if fragment.shared:
             self._shared[key] = (fragment, html)
         return html

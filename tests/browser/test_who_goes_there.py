@@ -158,14 +158,13 @@ def revive(helper, patient):
 
 
 def attack(tablet, host, victim, human):
-    for phone in (human, host):
+    for phone in (host, human):
         phone.unfold("More", "Infection Attack")
         phone.tick("attack", victim.name)
         phone.press("attack")
     human.sees("nobody was told", "[data-error]")
     human.picture("attack-phone")
     human.page.keyboard.press("Escape")
-    human.page.locator("[data-error]").tap()
     expect(tablet.page.locator("#log li", has_text="Infection Attack!")).to_have_count(1)
     tablet.picture("attack")
     assert {host.look(), victim.look()} == {"Clean", "Contaminated"}

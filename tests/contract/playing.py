@@ -82,10 +82,10 @@ def choose(case, match, chance):
             return seat, question, bots.random_reply(question.prompt, chance)
 
 
-def play(case, seed):
+def play(case, seed, match=None):
     """Every accepted move of one game, to its end."""
     chance = Chance(seed)
-    match = moves.start(case.game, case.players, case.settings, chance).match
+    match = match or moves.start(case.game, case.players, case.settings, chance).match
     for _ in range(LONGEST_GAME):
         if outcome(case.game, match):
             return

@@ -82,6 +82,13 @@ def test_every_prompt_is_a_real_form_and_every_id_is_unique(case):
         assert not any("<form" in Renderer().inner(each) for each in shown.fragments if each.shared)
 
 
+def test_a_page_that_has_not_changed_is_not_sent_again(case):
+    for table, seat, _asked in pages_with_something_new(case, seated_table(case)):
+        renderer, shown = Renderer(), page(table, seat)
+        assert renderer.changes(None, shown)
+        assert renderer.changes(shown, page(table, seat)) == ""
+
+
 def test_names_stay_text_everywhere(case):
     for table, seat, _asked in pages_with_something_new(case, seated_table(case, "\"'><x-{} %s&")):
         html = Renderer().main(page(table, seat))

@@ -1,0 +1,119 @@
+"""What the scripts promise, whatever the game."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE, Device, Room
+from tests.server import Server
+
+HIDE_PAGE = """hidden => {
+  Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_a_half_typed_name_and_its_focus_survive_somebody_else_joining(room):
+    room.open_table()
+    slow = Device(room, PHONE).open(room.link)
+    slow.page.get_by_role("textbox").press_sequentially("MacRe")
+    room.join("Quick")
+    slow.sees("Quick", "#seats")
+    slow.page.keyboard.type("ady\n")
+    slow.sees("MacReady", ".seats .me")
+
+
+def test_a_half_made_choice_and_a_held_secret_survive_other_moves(room):
+    tablet, ann, bob, _cy = room.in_round_one()
+    ann.unfold("Draw")
+    ann.tick("draw", "Cy")
+    with bob.holding(bob.page.locator("#secrets")) as secret:
+        tablet.press("next-round")
+        bob.sees("Round 2", "#board")
+        expect(secret).to_be_visible()
+    ann.sees("Round 2", "#board")
+    expect(ann.form("draw").get_by_label("Cy")).to_be_checked()
+    ann.press("draw", "Hunger Pangs")
+    tablet.sees("A Vulnerable card for Ann and Cy")
+    ann.press("call-off")
+    ann.unfold("Draw")
+    expect(ann.form("draw").get_by_label("Cy")).not_to_be_checked()
+
+    tablet.form("next-round").locator("button").dblclick(delay=60)
+    tablet.sees("Round 3", "#board")
+    tablet.press("undo")
+    tablet.sees("Round 2", "#board")
+    assert room.faults == []
+
+
+def test_a_secret_shows_only_while_held_and_looks_alike_whatever_it_is(room):
+    tablet = room.open_table()
+    phones = [room.join(name) for name in ("Ann", "Bob", "Cy")]
+    tablet.form("settings").get_by_label("Real cards").tap()
+    expect(phones[0].form("settings").get_by_label("Real cards")).to_be_checked()
+    tablet.press("start")
+    for phone, character in zip(phones, ("Garry", "Clark", "Blair"), strict=True):
+        phone.press("character", character)
+    tablet.press("leader")
+
+    looks = []
+    for phone, card in zip(phones, ("Contaminated", "Clean"), strict=False):
+        phone.unfold("Draw")
+        phone.press("draw", "Broken Door")
+        phone.picture("real-card-phone")
+        phone.press("real-card", card)
+        with phone.holding(phone.page.locator("#secrets")) as secret:
+            assert card in secret.inner_text()
+            paint = "all => all.map(getComputedStyle).map(each => [each.color, each.background])"
+            looks.append((secret.bounding_box(), secret.locator("*").evaluate_all(paint)))
+    assert looks[0] == looks[1]
+
+    page = phones[0].page
+    secret = page.locator("#secrets [data-secret]").first
+    page.locator("[data-hold]").first.focus()
+    page.keyboard.down("Space")
+    expect(secret).to_be_visible()
+    page.evaluate(HIDE_PAGE, True)
+    expect(secret).to_be_hidden()
+    assert "Host" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+def test_the_tablet_names_a_sleeping_phone_and_not_a_player_who_is_deciding(room):
+    tablet, ann, bob, _cy = room.in_round_one()
+    bob.page.evaluate(HIDE_PAGE, True)
+    ann.unfold("Test")
+    ann.tick("test", "Bob")
+    ann.press("test", "Blood Test")
+    expect(tablet.page.locator(".late b")).to_have_text("Bob", timeout=30_000)
+    tablet.picture("late")
+    bob.page.evaluate(HIDE_PAGE, False)
+    expect(tablet.page.locator(".late")).to_have_count(0)
+    tablet.sees("Everyone, to your phones")
+
+
+def test_screens_say_when_the_server_is_gone_and_catch_up_when_it_is_back(browser, tmp_path):
+    with Server(tmp_path) as server:
+        tablet, ann, *_others = Room(browser, server).in_round_one()
+        server.kill()
+        expect(ann.page.locator(".offline")).to_be_visible()
+        ann.picture("offline-phone")
+        ann.form("next-round").locator("button").tap()
+        server.start()
+        for device in (tablet, ann):
+            device.sees("Round 2", "#board")
+            expect(device.page.locator(".offline")).to_be_hidden()
+        assert ann.loads == 1
+
+
+def test_a_phone_with_scripts_off_can_join_and_play(room):
+    tablet = room.open_table()
+    page = Device(room, PHONE, java_script_enabled=False).page
+    page.goto(room.link)
+    page.get_by_role("textbox").fill("Plain")
+    page.get_by_role("button", name="Take a seat").click()
+    tablet.sees("Plain", "#seats")
+    page.get_by_role("button", name="fill up with bots").click()
+    page.get_by_role("button", name="Start the game").click()
+    secret = page.locator("#secrets [data-secret]").first
+    expect(secret).to_be_hidden()
+    page.locator("[data-hold]").first.hover()
+    page.mouse.down()
+    expect(secret).to_be_visible()

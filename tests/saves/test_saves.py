@@ -1,0 +1,84 @@
+"""What a release stored opens whole in every later one."""
+
+import json
+
+import pytest
+
+from companion.engine import saves
+from companion.engine.questions import outcome
+from companion.games import GAMES
+from companion.tables.models import Table
+from companion.tables.wording import as_text
+from tests.contract.playing import Case, cases_of, play, played
+from tests.saves.record import SAVES, schema_of
+from tests.tables.people import Evening, everything_stored
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+@every_game
+def test_no_stored_shape_changes_without_a_new_format(game):
+    kept = SAVES / f"format-{saves.FORMAT}" / f"{game.slug}.schema.json"
+    assert schema_of(game) == json.loads(kept.read_text()), "see docs/architecture.md, Formats"
+    assert kept.with_name(f"{game.slug}.jsonl").exists()
+
+
+@pytest.mark.parametrize(
+    "path", sorted(SAVES.glob("*/*.jsonl")), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_every_saved_game_opens_and_can_be_finished(path):
+    game, version = GAMES[path.stem], int(path.parent.name.removeprefix("format-"))
+    for saved in map(json.loads, path.read_text("utf-8").splitlines()):
+        if "entry" in saved:
+            entry = saves.load_entry(game, json.dumps(saved["entry"]))
+            assert as_text(entry.words(), "ABCDEFGHIJKL")
+        else:
+            match = saves.load(game, json.dumps(saved["match"]), version)
+            *_earlier, last = play(Case(game, saved["players"], saved["settings"]), 0, match)
+            assert outcome(game, last.applied.match)
+
+
+@every_game
+def test_upgrades_run_in_order_on_the_match_and_on_what_undo_keeps(game, monkeypatch):
+    match = next(m.before for m in played(cases_of(game)[0]) if m.before.checkpoints)
+    old, version = json.loads(saves.dump(match)), saves.FORMAT
+    old["era"] = old.pop("epoch")
+    for holder in (old, *old["checkpoints"]):
+        holder["position"]["first_name"] = holder["position"].pop("state")
+
+    def rename(before, after):
+        return lambda raw: raw.update({after: raw.pop(before)})
+
+    upgrades = {version: rename("first_name", "second"), version + 1: rename("second", "state")}
+    monkeypatch.setattr(saves, "FORMAT", version + 2)
+    monkeypatch.setattr(saves, "UPGRADES", {version: rename("era", "epoch")})
+    monkeypatch.setattr(game, "upgrades", upgrades)
+    assert saves.load(game, json.dumps(old), version) == match
+
+
+@every_game
+def test_an_unknown_field_is_refused_rather_than_dropped(game):
+    raw = json.loads(saves.dump(played(cases_of(game)[0])[0].before))
+    raw["position"]["state"]["surprise"] = 1
+    with pytest.raises(saves.UnreadableSave, match="surprise"):
+        saves.load(game, json.dumps(raw))
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"format": saves.FORMAT + 1}, "A newer version of the app"),
+        ({"game": "a-later-game"}, "A newer version of the app"),
+        ({"state": '{"position":'}, "damaged"),
+    ],
+)
+@pytest.mark.django_db
+def test_a_game_that_cannot_be_read_says_why_and_is_left_as_it_is(change, message):
+    tablet = Evening("Ann", "Bob", "Cy").start().tablet
+    form = tablet.get().form("next-round")
+    Table.objects.update(**change)
+    before = everything_stored()
+    assert message in tablet.get().error
+    assert message in tablet.post(form).error
+    assert everything_stored() == before
+    assert tablet.get("/").status == 200

@@ -1,0 +1,181 @@
+"""People with scripts off: they read pages and post the forms that they find there."""
+
+import http.cookiejar
+import json
+import urllib.error
+import urllib.parse
+import urllib.request
+
+from bs4 import BeautifulSoup
+from django.test import Client
+from websockets.sync.client import connect
+
+from companion.tables.devices import COOKIE
+from companion.tables.models import Command, LogEntry, Seat, Table
+
+GAME = "who-goes-there"
+
+
+class Page:
+    def __init__(self, status, path, body, headers=None):
+        self.status, self.path, self.body, self.headers = status, path, body, headers
+        self.html = BeautifulSoup(body, "html.parser")
+
+    @property
+    def text(self):
+        return " ".join(self.html.get_text().split())
+
+    @property
+    def error(self):
+        found = self.html.select_one("[data-error]")
+        return found.get_text() if found else None
+
+    @property
+    def prompts(self):
+        return [form["data-prompt"] for form in self.html.select("form[data-prompt]")]
+
+    @property
+    def secrets(self):
+        return " ".join(
+            " ".join(each.get_text().split()) for each in self.html.select("[data-secret]")
+        )
+
+    @property
+    def stage(self):
+        return self.html.main["data-status"]
+
+    def form(self, key, nth=0, /, **changes):
+        """What a browser would send for this form, with these changes."""
+        fields = {}
+        for each in self.html.select(f'form[data-prompt="{key}"]')[nth].select("input"):
+            if each["type"] not in ("radio", "checkbox") or each.has_attr("checked"):
+                fields.setdefault(each["name"], []).append(each.get("value", ""))
+        return fields | changes
+
+
+class Person:
+    """Talks to Django in this process."""
+
+    def __init__(self, path="/", host="192.168.1.20:8000"):
+        self.path = path
+        self.client = Client(enforce_csrf_checks=True, headers={"host": host})
+
+    def request(self, path, fields=None):
+        if fields is None:
+            response = self.client.get(path, follow=True)
+        else:
+            body = urllib.parse.urlencode(fields, doseq=True)
+            kind = "application/x-www-form-urlencoded"
+            response = self.client.post(path, body, kind, follow=True)
+        path = response.request["PATH_INFO"]
+        return Page(response.status_code, path, response.content.decode(), response.headers)
+
+    def get(self, path=None):
+        return self.request(path or self.path)
+
+    def post(self, fields, path=None):
+        return self.request(path or self.path, fields)
+
+    def tap(self, key, nth=0, /, **changes):
+        page = self.post(self.get().form(key, nth, **changes))
+        assert page.error is None
+        self.path = page.path
+        return page
+
+    def refused(self, key, nth=0, /, **changes):
+        page = self.post(self.get().form(key, nth, **changes))
+        assert page.status == 422
+        return page.error
+
+
+class Caller(Person):
+    """Talks to a real server."""
+
+    def __init__(self, server, path="/"):
+        self.host, self.path = f"127.0.0.1:{server.port}", path
+        self.jar = http.cookiejar.CookieJar()
+        handlers = urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self.jar)
+        self.opener = urllib.request.build_opener(*handlers)
+
+    def request(self, path, fields=None):
+        body = None if fields is None else urllib.parse.urlencode(fields, doseq=True).encode()
+        try:
+            response = self.opener.open(f"http://{self.host}{path}", body, timeout=30)
+        except urllib.error.HTTPError as error:
+            response = error
+        with response:
+            path = urllib.parse.urlsplit(response.url).path
+            return Page(response.status, path, response.read().decode(), response.headers)
+
+    def socket(self, query=None, *, path=None, origin=""):
+        code, place = self.path.split("/")[2:4]
+        query = (place and f"?{place}") if query is None else query
+        cookies = {"Cookie": f"{COOKIE}={each.value}" for each in self.jar if each.name == COOKIE}
+        return Socket(
+            f"ws://{self.host}{path or f'/t/{code}/live/'}{query}",
+            origin=f"http://{self.host}" if origin == "" else origin,
+            additional_headers=cookies,
+        )
+
+
+class Socket:
+    def __init__(self, address, **options):
+        self.connection = connect(address, proxy=None, **options)
+
+    def __enter__(self):
+        self.connection.__enter__()
+        self.first = self.next()
+        return self
+
+    def __exit__(self, *exception):
+        self.connection.__exit__(*exception)
+
+    def next(self):
+        return Page(101, "", self.connection.recv(timeout=30))
+
+    def until(self, words):
+        """Every frame up to the first that holds these words."""
+        frames = [self.next()]
+        while words not in frames[-1].body:
+            frames.append(self.next())
+        return frames
+
+    def send(self, frame):
+        """Returns the refusal, or None."""
+        self.connection.send(json.dumps(frame) if isinstance(frame, dict) else frame)
+        return self.until('id="refusal"')[-1].error
+
+
+class Evening:
+    """A tablet and its players."""
+
+    def __init__(self, *names, person=Person, **new_table):
+        self.person = person
+        self.tablet = person()
+        self.tablet.tap("new-table", **{"game": GAME, **new_table})
+        self.code = self.tablet.path.split("/")[2]
+        self.address = f"/t/{self.code}/"
+        self.players = [self.join(name) for name in names]
+
+    def newcomer(self, place=""):
+        return self.person(path=self.address + place)
+
+    def join(self, name):
+        player = self.newcomer()
+        player.tap("join", name=name)
+        return player
+
+    def start(self):
+        self.tablet.tap("start")
+        characters = ("garry", "kinner", "clark", "norris", "benning", "barclay")
+        for player, character in zip(self.players, characters, strict=False):
+            player.tap("character", character=character)
+        self.tablet.tap("leader")
+        return self
+
+    def seats(self):
+        return [each.get_text() for each in self.tablet.get().html.select(".seats bdi")]
+
+
+def everything_stored():
+    return [list(model.objects.values()) for model in (Table, Seat, Command, LogEntry)]

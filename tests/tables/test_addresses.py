@@ -1,0 +1,85 @@
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+import segno
+
+from companion.tables import addresses
+from tests.tables.people import Evening, Person
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def network(monkeypatch):
+    def connect(**adapters):
+        found = [
+            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+            for name, ip in adapters.items()
+        ]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+
+    return connect
+
+
+def lobby_at(host):
+    evening = Evening(person=lambda: Person(host=host))
+    return evening.code, evening.tablet.get()
+
+
+@pytest.mark.parametrize("host", ["localhost", "127.0.0.1", "[::1]", "0.0.0.0", "app.localhost"])
+def test_the_link_and_its_qr_code_give_the_lan_address_and_never_localhost(network, host):
+    network(lo="127.0.0.1", wlan0="192.168.1.7")
+    code, page = lobby_at(f"{host}:8123")
+    link = f"http://192.168.1.7:8123/t/{code}/"
+    assert page.html.select_one(".invite a")["href"] == link
+    modules = segno.make(link, error="m").svg_inline(border=3).split(' d="')[-1].split('"')[0]
+    assert modules in page.body
+    assert host not in page.body
+
+
+def test_the_link_keeps_the_address_that_reached_the_server(network):
+    network(wlan0="192.168.1.7")
+    code, page = lobby_at("laptop.local")
+    assert page.html.select_one(".invite a")["href"] == f"http://laptop.local/t/{code}/"
+
+
+def test_the_wifi_comes_before_virtual_and_unconfigured_adapters(network):
+    network(docker0="172.17.0.1", eth0="169.254.3.4", en0="10.0.0.8", v6=("fe80::1", 0, 0))
+    assert addresses.lan_addresses() == ["10.0.0.8", "172.17.0.1", "169.254.3.4"]
+
+
+def test_with_no_network_the_lobby_says_so_instead_of_showing_a_dead_link(network):
+    network(lo="127.0.0.1")
+    _code, page = lobby_at("localhost:8000")
+    assert "on no network" in page.text
+    assert not page.html.select(".qr")
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        ("10.0.0.8:8000", 200),
+        ("[fe80::1]:8000", 200),
+        ("laptop", 200),
+        ("laptop.local", 200),
+        ("games.example.org", 200),
+        ("rebound.example.com", 400),
+        ("not a host", 400),
+    ],
+)
+def test_only_local_and_configured_names_are_answered(settings, host, status):
+    settings.OUTPOST_HOSTS = ["games.example.org"]
+    assert Person(host=host).get().status == status
+
+
+def test_every_page_has_a_strict_policy_and_is_never_cached(game):
+    for path in ("/", "/nowhere/", "/rules/who-goes-there/", game.address, game.address + "log/"):
+        page = game.players[0].get(path)
+        policy = page.headers["Content-Security-Policy"]
+        assert policy.startswith("default-src 'self'; object-src 'none'; base-uri 'none';")
+        assert policy.endswith("connect-src 'self' ws://192.168.1.20:8000")
+        assert "unsafe" not in policy
+        assert page.headers["Cache-Control"] == "no-store"
+        loaded = [each.get("src") or each["href"] for each in page.html.select("script, link, use")]
+        assert all(address.startswith("/static/") for address in loaded)

@@ -1,0 +1,159 @@
+"""The socket, against the real server."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tests.server import Server
+from tests.tables.people import Caller, Evening
+
+
+def evening_at(server, *names):
+    return Evening(*(names or ("Ann", "Bob", "Cy")), person=partial(Caller, server), cards="real")
+
+
+@pytest.fixture
+def game(server):
+    return evening_at(server).start()
+
+
+def test_each_socket_gets_what_its_viewer_may_see_and_do(game, server):
+    ann, bob, _cy = game.players
+    ann.tap("draw", cause="door")
+    ann.tap("real-card", card="contaminated")
+    spectator, stranger = game.newcomer("watch/"), game.newcomer()
+    spectator.get()
+    form = ann.get().form("next-round")
+    expected = [
+        (ann, None, "The Host", True),
+        (bob, None, "Human", True),
+        (game.tablet, None, None, True),
+        (ann, "?screen", None, True),
+        (game.tablet, "", None, False),
+        (spectator, None, None, False),
+        (spectator, "?screen", None, False),
+        (stranger, None, None, False),
+        (stranger, "?screen", None, False),
+    ]
+    for person, query, secret, controls in expected:
+        with person.socket(query) as socket:
+            page = socket.first
+            assert "Ann draws a Vulnerable card" in page.text
+            assert page.secrets.startswith(secret) if secret else not page.secrets
+            assert ("The Host" in page.body) == (secret == "The Host")
+            assert bool(page.prompts) == controls
+            if secret != "The Host":
+                assert socket.send(form)
+    assert "Round 2" not in game.tablet.get().text
+
+
+@pytest.mark.parametrize("origin", [None, "null", "http://evil.example", "http://127.0.0.1:1"])
+def test_a_socket_from_another_origin_is_refused(game, origin):
+    with pytest.raises(InvalidStatus, match="403"), game.players[0].socket(origin=origin):
+        pass
+
+
+@pytest.mark.parametrize("path", ["/t/NOPE/live/", "/t/%00/live/", "/elsewhere/"])
+def test_a_socket_to_no_table_is_refused(game, path):
+    with pytest.raises(InvalidStatus, match="403"), game.players[0].socket(path=path):
+        pass
+
+
+def test_a_malformed_frame_gets_a_message_and_the_socket_lives_on(game):
+    frames = ["", "{", "[]", "null", "7", b"\xff", "[" * 20_000, '{"token":"\\ud800"}']
+    frames += [{}, {"token": None}, {"token": [[]]}, {"token": {"a": "b"}}, {"token": 1.5}]
+    ann = game.players[0]
+    before = ann.get().body
+    with ann.socket() as socket:
+        for frame in frames:
+            assert socket.send(frame)
+        assert ann.get().body == before
+        assert socket.send(socket.first.form("next-round")) is None
+
+
+def test_a_frame_as_htmx_writes_it_is_understood(game):
+    with game.tablet.socket() as socket:
+        [token] = socket.first.form("draw")["token"]
+        headers = {"HX-Request": "true", "HX-Trigger-Name": None}
+        assert (
+            socket.send({"token": token, "who": "1", "cause": "door", "HEADERS": headers}) is None
+        )
+    assert "real-card" in game.players[1].get().prompts
+
+
+def test_a_plain_post_is_pushed_and_only_what_changed_is_sent(game):
+    with game.newcomer("watch/").socket() as socket:
+        game.players[0].tap("revive", partner="1")
+        push = socket.next()
+    assert [each["id"] for each in push.html.select("[hx-swap-oob]")] == ["log"]
+    assert "Ann Revives Bob." in push.text
+
+
+def test_the_tablet_gets_the_same_frames_whether_or_not_a_trade_infects(server):
+    def frames(card):
+        game = evening_at(server).start()
+        ann, bob, _cy = game.players
+        with game.newcomer("watch/").socket() as socket:
+            ann.tap("draw", cause="door")
+            ann.tap("real-card", card=card)
+            ann.tap("trade-give", partner="1")
+            ann.tap("clicker", setting="infected")
+            bob.tap("dodge", dodge="take")
+            status = bob.tap("look").secrets.split()[0]
+            ann.tap("next-round")
+            return status, [frame.body for frame in socket.until("Round 2 begins")]
+
+    (safe, first), (caught, second) = frames("clean"), frames("contaminated")
+    assert (safe, caught) == ("Human", "Infected")
+    assert first == second
+
+
+def test_a_removed_player_loses_the_seat_on_an_open_socket(server):
+    lobby = evening_at(server)
+    with lobby.players[0].socket() as socket:
+        start = socket.first.form("start")
+        lobby.tablet.tap("arrange", 0, move="remove")
+        assert socket.next().prompts == ["join"]
+        assert socket.send(start)
+
+
+def test_the_same_tap_on_five_sockets_at_once_acts_once(game):
+    form = game.tablet.get().form("next-round")
+    with ExitStack() as stack, ThreadPoolExecutor(5) as pool:
+        sockets = [stack.enter_context(game.tablet.socket()) for _ in range(5)]
+        refusals = list(pool.map(lambda socket: socket.send(form), sockets))
+    assert refusals.count(None) == 1
+    assert "Round 3 begins" not in game.tablet.get().text
+
+
+def test_five_votes_posted_at_once_all_count_and_resolve_once(server):
+    game = evening_at(server, *"ABCDEF").start()
+    game.tablet.tap("fix", round="15")
+    game.tablet.tap("next-round")
+    ballots = [(voter, voter.get().form("vote", ballot="trust")) for voter in game.players[1:]]
+    with ThreadPoolExecutor(5) as pool:
+        pages = list(pool.map(lambda ballot: ballot[0].post(ballot[1]), ballots))
+    assert [page.error for page in pages] == [None] * 5
+    assert game.tablet.get().text.count("Vote on A. For: B, C, D, E and F.") == 1
+
+
+def test_bots_answer_by_themselves_while_a_screen_is_open(server):
+    evening = evening_at(server, "Ann")
+    evening.tablet.tap("bots")
+    with evening.tablet.socket() as socket:
+        evening.tablet.tap("start")
+        assert "plays" in socket.until("Bot 2</bdi> plays")[-1].text
+
+
+def test_after_the_server_is_killed_play_goes_on_from_the_same_buttons(tmp_path):
+    with Server(tmp_path) as server:
+        ann = evening_at(server).start().players[0]
+        ann.tap("draw", cause="door")
+        before = ann.tap("real-card", card="contaminated")
+        server.kill()
+        server.start()
+        assert ann.get().body == before.body
+        assert ann.post(before.form("next-round")).error is None
