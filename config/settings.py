@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import dj_database_url
+from django.core.exceptions import RequestAborted
 
 from config.data import data_folder, secret_key
 
@@ -52,7 +53,13 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "companion.tables.templatetags.outpost",
-            ]
+            ],
+            "loaders": [
+                (
+                    "django.template.loaders.cached.Loader",
+                    ["companion.tables.template_loader.Loader"],
+                )
+            ],
         },
     }
 ]
@@ -94,7 +101,16 @@ if os.environ.get("REDIS_URL"):
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "filters": {
+        # A browser that hangs up as the server stops is reported by asyncio, and is no fault.
+        "hang_ups": {
+            "()": "django.utils.log.CallbackFilter",
+            "callback": lambda record: RequestAborted not in (record.exc_info or ()),
+        }
+    },
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "level": "ERROR", "filters": ["hang_ups"]}
+    },
     "root": {"handlers": ["console"]},
     "loggers": {"django": {"handlers": [], "propagate": True}},
 }

@@ -22,6 +22,7 @@ class Renderer:
             return self._shared[key][1]
         # A copy, as tags write into their context, which would make the fragment seem changed.
         html = render_to_string(own(fragment.id, fragment.context["slug"]), dict(fragment.context))
+        html = SafeString(html.strip())
         if fragment.shared:
             self._shared[key] = (fragment, html)
         return html

@@ -2,6 +2,7 @@
 
 import copy
 import re
+from collections import OrderedDict
 
 import pytest
 from bs4 import BeautifulSoup
@@ -10,7 +11,7 @@ from django.utils.translation import trans_real
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.questions import questions
-from companion.tables import lobby, snapshots, storing
+from companion.tables import form_html, lobby, snapshots, storing
 from companion.tables.models import Device
 from companion.tables.pages import page_for
 from companion.tables.rendering import Renderer
@@ -97,6 +98,7 @@ def test_names_stay_text_everywhere(case):
 
 
 def test_every_word_on_every_page_can_be_translated(case, monkeypatch):
+    monkeypatch.setattr(form_html, "_drawn", OrderedDict())
     catalog = trans_real.DjangoTranslation
     monkeypatch.setattr(catalog, "gettext", lambda _self, message: f"⟦{message}⟧")
     monkeypatch.setattr(catalog, "ngettext", lambda _self, one, _many, _count: f"⟦{one}⟧")

@@ -110,7 +110,7 @@ class Caller(Person):
     def socket(self, query=None, *, path=None, origin=""):
         code, place = self.path.split("/")[2:4]
         query = (place and f"?{place}") if query is None else query
-        cookies = {"Cookie": f"{COOKIE}={each.value}" for each in self.jar if each.name == COOKIE}
+        cookies = [("Cookie", f"{COOKIE}={each.value}") for each in self.jar if each.name == COOKIE]
         return Socket(
             f"ws://{self.host}{path or f'/t/{code}/live/'}{query}",
             origin=f"http://{self.host}" if origin == "" else origin,

@@ -70,7 +70,7 @@ class Board(Step[State], tag="board"):
         return Ask((state.public.leader,))
 
     def call(self, state: State) -> Text:
-        return _("Make your case: %(who)s picks the passengers.", who=names(state.public.leader))
+        return _("%(who)s picks the passengers.", who=names(state.public.leader))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         others = seat_options(state.public.living[1:])

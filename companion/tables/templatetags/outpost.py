@@ -11,6 +11,8 @@ from django.utils.safestring import SafeString
 
 from companion.engine.text import Words
 from companion.tables import addresses, wording
+from companion.tables.form_html import form_html
+from companion.tables.forms import Form
 
 register = template.Library()
 register.simple_tag(addresses.qr_svg, name="qr")
@@ -21,7 +23,13 @@ def say(context: Context, words: Words) -> SafeString:
     return wording.as_html(words, context.get("names") or ())
 
 
+@register.simple_tag(takes_context=True)
+def prompt(context: Context, form: Form, bare: bool = False) -> SafeString:
+    return form_html(form, context["names"], context["slug"], bare=bare)
+
+
 @register.simple_tag
+@cache
 def icon(name: str, sheet: str = "icons.svg") -> SafeString:
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static(sheet), name
