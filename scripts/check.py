@@ -12,7 +12,7 @@ CHECKS = [
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
     ["mypy"],
-    ["lint-imports"],
+    ["lint-imports", "--no-logo"],
     ["djlint", "templates", "--lint"],
     ["python", "manage.py", "makemigrations", "--check", "--dry-run"],
     ["pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:]],

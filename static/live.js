@@ -1,4 +1,4 @@
-// The table's socket: forms go out over it, and pushes are morphed in around what is half-done.
+// The table's socket: forms go out over it, and it is kept alive.
 (() => {
   const PING_EVERY = 10000;
   const PONG_WITHIN = 2000;
@@ -10,14 +10,6 @@
   let silence;
   let looked = "";
   let wakeLock;
-
-  // A plain morph would wipe ticks, typed text, open sheets and a held secret.
-  Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => {
-    if (name.startsWith("data-local")) return false;
-    if (!element.closest("[data-draft]")) return true;
-    if (name === "value") return !element.matches("[type=text], [type=number]");
-    return name !== "checked" && name !== "open";
-  };
 
   htmx.config.wsReconnectDelay = (tries) => Math.min(LONGEST_RETRY, 200 * 2 ** tries) * (0.5 + Math.random() / 2);
   htmx.createWebSocket = (url) => {

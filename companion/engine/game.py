@@ -1,7 +1,7 @@
 """What a game supplies."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
@@ -10,7 +10,7 @@ from companion.engine.fields import Choice, Number
 from companion.engine.log import Entry
 from companion.engine.outcome import Allegiance, Outcome, Side
 from companion.engine.prompts import Prompt, Reply
-from companion.engine.steps import Step
+from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 
 S = TypeVar("S")
@@ -58,6 +58,9 @@ class Game(ABC, Generic[S]):
     def facts(self, state: S) -> Sequence[Choice | Number]:
         """Whole-number attributes of `state.public` that the table may fix now, by field name."""
         return ()
+
+    def fixed(self, play: Play[S], facts: Collection[str]) -> None:
+        """Bring the agenda into line with the facts of these names, which have just changed."""
 
     def advice(self, prompt: Prompt, secret_view: Any, chance: Chance) -> Reply:
         """The fields that a bot should not fill at random. It sees what its phone would."""

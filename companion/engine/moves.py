@@ -63,7 +63,7 @@ def apply(
         case Kind.SKIP:
             _skip(play, position, question, seat)
         case Kind.FIX:
-            _fix(play, question.prompt, answer)
+            _fix(game, play, question.prompt, answer)
             after.epoch += 1
         case Kind.END:
             after.verdict = answer.choice("result")
@@ -89,7 +89,9 @@ def fallback(prompts: list[Prompt]) -> Prompt:
 
 def _undo(match: AnyMatch, seat: int | None) -> Applied:
     *earlier, last = match.checkpoints
-    before = Match(last.position, earlier, match.saved, match.epoch + 1)
+    # No decision's number is ever used twice, so a draft cannot pass from one to another.
+    position = msgspec.structs.replace(last.position, opened=match.position.opened)
+    before = Match(position, earlier, match.saved, match.epoch + 1)
     return Applied(before, [Logged(EVERYONE, Undone(seat, last.what))])
 
 
@@ -127,7 +129,7 @@ def _resolve(play: Play[Any], position: Position[Any, Any], decision: Decision[A
     decision.step.resolve(play, sorted(decision.answers, key=lambda answer: answer.seat or 0))
 
 
-def _fix(play: Play[Any], prompt: Prompt, answer: Answer) -> None:
+def _fix(game: AnyGame, play: Play[Any], prompt: Prompt, answer: Answer) -> None:
     changed = [field for field in prompt.fields if answer.values[field.name] != field.preset]
     if not changed:
         raise Refusal(_("Nothing was changed, so there is nothing to correct."))
@@ -138,3 +140,4 @@ def _fix(play: Play[Any], prompt: Prompt, answer: Answer) -> None:
         if isinstance(field, Choice):
             shown = next(each.label for each in field.options if each.value == str(value))
         play.announce(Fixed(answer.seat, field.label, shown))
+    game.fixed(play, {field.name for field in changed})

@@ -88,6 +88,12 @@ class Play(Generic[S]):
     def is_open(self, kind: type[Step[S]]) -> bool:
         return any(isinstance(each.step, kind) for each in self._position.decisions)
 
+    def resume_at(self, *steps: Step[S]) -> None:
+        """Drop the agenda and its own question, but not what is open beside them."""
+        position = self._position
+        position.decisions = [each for each in position.decisions if not each.on_agenda]
+        position.agenda[:] = steps
+
     def instead(self, *steps: Step[S]) -> None:
         """Drop the agenda and every open decision, and go on with these steps."""
         self._position.decisions.clear()

@@ -1,9 +1,11 @@
 """The table's socket: forms come in, and its room sends the page out."""
 
 import logging
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -36,6 +38,11 @@ class TableConsumer(AsyncWebsocketConsumer):
         """Channels' own would queue every ping behind the database thread."""
         await getattr(self, get_handler_name(message))(message)
 
+    async def push(self, html: str) -> None:
+        # Daphne raises for a socket that is closing, before it has told us of the close.
+        with suppress(Disconnected):
+            await self.send(html)
+
     async def connect(self) -> None:
         request = ASGIRequest({**self.scope, "method": "GET"}, BytesIO())
         if not (addresses.host_allowed(request) and addresses.origin_allowed(request)):
@@ -53,7 +60,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             place=next((place for place in Place if place in request.GET), Place.PHONE),
             language=translation.get_language_from_request(request),
             origin=addresses.origin_for_phones(request),
-            send=self.send,
+            send=self.push,
         )
         self.room = await Room.enter(table, self.listener)
 
@@ -68,7 +75,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             reply = read_frame(text_data)
             if "ping" in reply:
-                await self.send(PONG)
+                await self.push(PONG)
                 return
             if "looked" in reply:
                 seen = [each.decision for each in room.table.calls]
@@ -87,4 +94,4 @@ class TableConsumer(AsyncWebsocketConsumer):
             reason = problems.SERVER_FAULT
         with translation.override(listener.language):
             receipt = rendering.receipt(reason, room.table.names)
-        await self.send(receipt)
+        await self.push(receipt)

@@ -63,12 +63,12 @@ def _question_form(table: Snapshot, viewer: Viewer, action: str, question: Quest
     kind, key, epoch = question.kind, question.prompt.key, table.match.epoch
     revision_key = None if kind in _ANSWERED_ONCE else _revision_key(viewer, key)
     revision = table.revisions.get(revision_key or "", 0)
-    # An offer's token ends with the round, but a half-filled one keeps its place on the page.
+    # A half-filled form outlives its token: its id ignores the epoch, and an offer's the step too.
     place = "" if kind is Kind.OFFER else question.decision
     if kind is Kind.FIX:
         place = _digest(question.prompt)
-    name = f"{kind}{place}-{key}-{revision}-{epoch}"
-    token = _sign(table, viewer.device, viewer.role, question.decision, name)
+    name = f"{kind}{place}-{key}-{revision}"
+    token = _sign(table, viewer.device, viewer.role, question.decision, name, epoch)
     return Form(name, token, action, question, revision_key)
 
 

@@ -91,6 +91,8 @@ def _lobby(
             "missing": max(0, game.players[0] - len(rows)),
             "start": named.get("start"),
             "bots": named.get("bots"),
+            "code": table.code,
+            "only_bots": bool(rows) and len(table.bots) == len(rows),
         },
     )
     yield Fragment("settings", {"form": named.get("settings")})

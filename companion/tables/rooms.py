@@ -90,13 +90,18 @@ class Room:
             await self._push(listener)
 
     async def _push(self, listener: Listener) -> None:
-        with translation.override(listener.language):
-            viewer = viewer_of(self.table, listener.device, listener.place)
-            page = page_for(self.table, viewer, listener.origin, self._late)
-            changes = self._renderer.changes(listener.shown, page)
-        listener.shown = page
-        if changes:
-            await listener.send(changes)
+        try:
+            with translation.override(listener.language):
+                viewer = viewer_of(self.table, listener.device, listener.place)
+                page = page_for(self.table, viewer, listener.origin, self._late)
+                changes = self._renderer.changes(listener.shown, page)
+            listener.shown = page
+            if changes:
+                await listener.send(changes)
+        except Exception:
+            # One screen's trouble must not leave the others behind. It gets everything next time.
+            listener.shown = None
+            logger.exception("Could not update a screen of table %s", self.table.code)
 
     async def _run(self) -> None:
         layer = publishing.layer()

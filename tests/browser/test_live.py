@@ -22,7 +22,7 @@ def test_a_half_typed_name_and_its_focus_survive_somebody_else_joining(room):
 
 
 def test_a_half_made_choice_and_a_held_secret_survive_other_moves(room):
-    tablet, ann, bob, _cy = room.in_round_one()
+    tablet, ann, bob, cy = room.in_round_one()
     ann.unfold("Draw")
     ann.tick("draw", "Cy")
     with bob.holding(bob.page.locator("#secrets")) as secret:
@@ -33,7 +33,8 @@ def test_a_half_made_choice_and_a_held_secret_survive_other_moves(room):
     expect(ann.form("draw").get_by_label("Cy")).to_be_checked()
     ann.press("draw", "Hunger Pangs")
     tablet.sees("A Vulnerable card for Ann and Cy")
-    ann.press("call-off")
+    for phone in (ann, cy):
+        phone.press("decline-card")
     ann.unfold("Draw")
     expect(ann.form("draw").get_by_label("Cy")).not_to_be_checked()
 
@@ -41,6 +42,15 @@ def test_a_half_made_choice_and_a_held_secret_survive_other_moves(room):
     tablet.sees("Round 3", "#board")
     tablet.press("undo")
     tablet.sees("Round 2", "#board")
+
+    for _round in (3, 4):
+        tablet.press("next-round")
+    tablet.tick("food", "Bob")
+    ann.sees("Round 4", "#board")
+    ann.press("draw", "Broken Door")
+    expect(tablet.form("food")).to_have_count(0)
+    ann.press("undo")
+    expect(tablet.form("food").get_by_label("Bob")).to_be_checked()
     assert room.faults == []
 
 

@@ -1,5 +1,6 @@
 """What must hold for every registered game, at every player count and in every mode."""
 
+import msgspec
 import pytest
 
 from companion.engine import bots, moves, saves
@@ -72,7 +73,8 @@ def test_an_undoable_answer_uses_no_chance_and_touches_no_secret(case):
             assert game.secret_view(before, seat) == game.secret_view(now, seat)
         [undo] = [each for each in questions(game, after.match, None) if each.kind is Kind.UNDO]
         undone = moves.apply(game, after.match, None, undo, {}, Scripted()).match
-        assert undone.position == move.before.position
+        opened = move.before.position.opened
+        assert msgspec.structs.replace(undone.position, opened=opened) == move.before.position
 
 
 def test_any_other_answer_closes_undo(case):

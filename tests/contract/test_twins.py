@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+from companion.engine import moves
 from companion.engine.log import Fixed
 from companion.engine.questions import questions
 from companion.engine.refusal import Refusal
@@ -75,13 +76,23 @@ def in_the_waiting_list(monkeypatch, game, bit):
 
 
 def in_undo(monkeypatch, game, bit):
-    def loosen(prompts, _step, state, seat):
+    def close(applied, _game, match, *_answer):
+        if bit(match.position.state):
+            applied.match.checkpoints.clear()
+        return applied
+
+    wrap(monkeypatch, moves, "apply", close)
+
+
+def in_a_phones_own_buttons(monkeypatch, game, bit):
+    def retitle(prompts, _step, state, seat):
         if seat is None:
             return prompts
-        return [msgspec.structs.replace(each, undoable=bool(bit(state))) for each in prompts]
+        hint = Text(repr(game.secret_view(state, seat)))
+        return [msgspec.structs.replace(each, hint=hint) for each in prompts]
 
     for step in game.steps:
-        wrap(monkeypatch, step, "prompts", loosen)
+        wrap(monkeypatch, step, "prompts", retitle)
 
 
 def in_a_refusal(monkeypatch, game, bit):
@@ -101,12 +112,13 @@ def in_a_refusal(monkeypatch, game, bit):
         (in_the_log, "log"),
         (in_the_waiting_list, "waiting list"),
         (in_undo, "undo"),
+        (in_a_phones_own_buttons, "a phone's outline"),
         (in_a_refusal, "refusal"),
     ],
 )
 def test_a_planted_leak_is_caught(game, plant, where, monkeypatch):
     case = cases_of(game)[0]
-    moves = played(case)
+    honest = played(case)
     plant(monkeypatch, game, lambda state: secret_bit(game, state, case.players))
     with pytest.raises(Leak, match=f"^{where} differs"):
-        any(not compare(case, move.before, None, number) for number, move in enumerate(moves))
+        any(not compare(case, move.before, None, number) for number, move in enumerate(honest))

@@ -43,6 +43,17 @@ def same_sight(game, pair, viewer):
         same(what, first[what], second[what])
 
 
+def outline(game, match, seat):
+    """What a neighbour could see of a phone: its forms, less what shows only while pressed."""
+    return [
+        (
+            each.kind,
+            each.prompt if each.prompt.secret is None else (each.prompt.key, each.prompt.title),
+        )
+        for each in questions(game, match, seat)
+    ]
+
+
 def twin_of(case, match, viewer, seed):
     """The game's twin of the match, and of every position that undo could bring back."""
     game = case.game
@@ -109,6 +120,8 @@ def compare(case, match, viewer, seed):
     """Returns the keys of the prompts that were compared."""
     twin = twin_of(case, match, viewer, seed)
     same_sight(case.game, (match, twin), viewer)
+    for seat in range(case.players):
+        same("a phone's outline", *(outline(case.game, each, seat) for each in (match, twin)))
     seen = [
         match,
         *(each[0].match for each in paired_moves(case, match, twin, viewer, Chance(seed))),

@@ -173,6 +173,11 @@ class Evening:
         self.tablet.tap("leader")
         return self
 
+    def to_helicopter(self):
+        self.tablet.tap("fix", round="15")
+        self.tablet.tap("sleep", excused=list(range(len(self.players))))
+        self.tablet.tap("next-round")
+
     def seats(self):
         return [each.get_text() for each in self.tablet.get().html.select(".seats bdi")]
 

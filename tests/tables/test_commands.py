@@ -14,11 +14,6 @@ def log_of(person):
     return [" ".join(each.stripped_strings) for each in person.get().html.select("#log li")]
 
 
-def to_helicopter(game):
-    game.tablet.tap("fix", round="15")
-    game.tablet.tap("next-round")
-
-
 def test_a_double_tap_acts_once_and_is_no_error_page(game):
     form = game.tablet.get().form("next-round")
     game.tablet.post(form)
@@ -65,7 +60,7 @@ def test_an_old_correction_form_cannot_put_an_old_round_back(game):
 
 
 def test_votes_cast_from_the_same_moment_all_count(game):
-    to_helicopter(game)
+    game.to_helicopter()
     forms = [(voter, voter.get().form("vote", ballot="distrust")) for voter in game.players[1:]]
     assert [voter.post(form).error for voter, form in forms] == [None, None]
     assert "Vote on Ann. For: nobody. Against: Bob and Cy." in game.tablet.get().text
@@ -115,7 +110,7 @@ def test_a_fix_and_an_undo_are_logged_with_who_made_them(game):
     text = game.players[2].tap("undo").text
     assert "Bob corrected “Round” to 7." in text
     assert "Bob corrected “Team leader” to Cy." in text
-    assert "Cy undid this: Round 8 begins, in Phase 2." in text
+    assert "Cy undid this: Round 8 begins." in text
     assert "Nothing was changed" in game.tablet.refused("fix")
 
 

@@ -116,6 +116,11 @@ def test_bots_fill_the_table_up_and_then_come_one_at_a_time():
     assert evening.seats()[3:] == ["Bot 4"]
 
 
+def test_a_screen_with_only_bots_is_offered_a_seat():
+    evening = Evening()
+    assert evening.tablet.tap("bots").html.select_one("#seats a")["href"] == evening.address
+
+
 def test_a_rematch_keeps_the_seats_the_settings_and_the_old_game(game):
     ann, bob, _cy = game.players
     game.tablet.tap("end", result="nobody")

@@ -131,8 +131,7 @@ def test_the_same_tap_on_five_sockets_at_once_acts_once(game):
 
 def test_five_votes_posted_at_once_all_count_and_resolve_once(server):
     game = evening_at(server, *"ABCDEF").start()
-    game.tablet.tap("fix", round="15")
-    game.tablet.tap("next-round")
+    game.to_helicopter()
     ballots = [(voter, voter.get().form("vote", ballot="trust")) for voter in game.players[1:]]
     with ThreadPoolExecutor(5) as pool:
         pages = list(pool.map(lambda ballot: ballot[0].post(ballot[1]), ballots))

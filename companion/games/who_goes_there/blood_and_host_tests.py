@@ -51,7 +51,7 @@ class Examination(Step[State], tag="test"):
         hint = _("Nothing is shown until you have both agreed.")
         return [
             Prompt("take-test", self.call(state), button=_("Take the test"), hint=hint),
-            call_off(_("Call off the test"), when_skipped=True),
+            call_off(_("Call off the test")),
         ]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:

@@ -16,7 +16,7 @@ from companion.games.who_goes_there.state import Ballots, Stage, State
 class HelicopterRound(Step[State], tag="helicopter-round"):
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public = play.state.public
-        public.stage = Stage.VOTE
+        public.stage, public.round = Stage.VOTE, public.rounds + 1
         play.announce(entries.HelicopterCame())
         play.then(Vote(public.leader) if len(public.living) > 1 else TakeCommand())
 

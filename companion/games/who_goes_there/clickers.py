@@ -73,7 +73,7 @@ class Exchange(Step[State], tag="exchange"):
         if self.contact is Contact.BUNK:
             return [main]
         refuse = _("Call off the trade") if self.contact is Contact.TRADE else _("Refuse")
-        return [main, call_off(refuse, when_skipped=getting is not None)]
+        return [main, call_off(refuse)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         state = play.state

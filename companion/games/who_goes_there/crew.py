@@ -47,14 +47,39 @@ class ChooseCharacter(Step[State], tag="choose-character"):
         return [Prompt("character", _("Who are you?"), (field,), undoable=True)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        character = answers[0].choice("character")
-        play.state.public.characters[self.seat] = character
-        play.announce(entries.CharacterChosen(self.seat, character))
+        _cast(play, self.seat, answers[0].choice("character"))
+
+
+class ChangeCharacter(Offer[State]):
+    def prompts(self, state: State, seat: int | None, busy: frozenset[int]) -> Sequence[Prompt]:
+        if seat is None:
+            return []
+        options = tuple(Option(key, each.name, each.job) for key, each in CHARACTERS.items())
+        field = Choice("character", _("Your character board"), options)
+        title, hint = _("Correct my character"), _("If somebody else has it, they get yours.")
+        return [Prompt("change-character", title, (field,), hint=hint, undoable=True, aside=True)]
+
+    def take(self, play: Play[State], answer: Answer) -> None:
+        assert answer.seat is not None
+        characters, wanted = play.state.public.characters, answer.choice("character")
+        mine = characters[answer.seat]
+        holder = characters.index(wanted) if wanted in characters else answer.seat
+        _cast(play, answer.seat, wanted)
+        if mine and holder != answer.seat:
+            _cast(play, holder, mine)
+
+
+def _cast(play: Play[State], seat: int, character: str) -> None:
+    play.state.public.characters[seat] = character
+    play.announce(entries.CharacterChosen(seat, character))
 
 
 class ChooseLeader(Step[State], tag="choose-leader"):
     def ask(self, state: State) -> Ask:
         return Ask()
+
+    def offers(self, state: State) -> Sequence[Offer[State]]:
+        return [ChangeCharacter()]
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public

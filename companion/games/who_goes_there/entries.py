@@ -50,7 +50,7 @@ class RoundBegan(Entry, tag="round-began"):
             return _("Round %(round)s begins: a Food round.", round=self.round)
         if self.special is Special.SLEEP:
             return _("Round %(round)s begins: a Sleep round.", round=self.round)
-        return _("Round %(round)s begins, in Phase %(phase)s.", round=self.round, phase=self.phase)
+        return _("Round %(round)s begins.", round=self.round)
 
 
 class Ate(Entry, tag="ate"):
@@ -103,6 +103,18 @@ class Struck(Entry, tag="struck"):
     def words(self) -> Text:
         return _(
             "%(who)s takes one Strike, as the deck is empty (%(cause)s).",
+            who=names(self.who),
+            cause=DRAW_CAUSES[self.cause],
+        )
+
+
+class Declined(Entry, tag="declined"):
+    who: int
+    cause: DrawCause
+
+    def words(self) -> Text:
+        return _(
+            "%(who)s says that they should not draw, and does not (%(cause)s).",
             who=names(self.who),
             cause=DRAW_CAUSES[self.cause],
         )

@@ -1,13 +1,13 @@
 """The game as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number, Option
 from companion.engine.game import Game
 from companion.engine.outcome import NOBODY, Allegiance, Outcome, Side, by_side
 from companion.engine.prompts import Prompt, Reply
-from companion.engine.steps import Step
+from companion.engine.steps import Play, Step
 from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import boarding, crew, departure, rounds, view
 from companion.games.who_goes_there.attack import AttackDeal
@@ -121,6 +121,9 @@ class WhoGoesThere(Game[State]):
 
     def facts(self, state: State) -> Sequence[Choice | Number]:
         public = state.public
+        if public.stage in (Stage.VOTE, Stage.BOARDING):
+            note = _("lower it to leave the Helicopter round")
+            return [Number("round", _("Round"), 1, public.round, public.round, note)]
         if public.stage is not Stage.ROUNDS:
             return ()
         facts: list[Choice | Number] = [
@@ -133,6 +136,10 @@ class WhoGoesThere(Game[State]):
             most = max(len(VULNERABLE_DECK), public.cards_left)
             facts.append(Number("cards_left", label, 0, most, public.cards_left))
         return facts
+
+    def fixed(self, play: Play[State], facts: Collection[str]) -> None:
+        if "round" in facts or "sleep_first" in facts:
+            rounds.resume_round(play)
 
     def advice(self, prompt: Prompt, secret_view: view.Secrets, chance: Chance) -> Reply:
         """Bots have no real dice or cards, so they make up likely ones."""

@@ -33,11 +33,9 @@ def pair_of(answer: Answer) -> tuple[int, int]:
     return player, partner
 
 
-def call_off(button: Text, *, when_skipped: bool) -> Prompt:
-    """Where a secret needs its owner's consent, a skipped player has not given it."""
-    return Prompt(
-        "call-off", button, button=button, aside=True, decisive=True, fallback=when_skipped
-    )
+def call_off(button: Text) -> Prompt:
+    """Also a skipped player's answer, so that skipping cannot force a secret on or out of them."""
+    return Prompt("call-off", button, button=button, aside=True, decisive=True, fallback=True)
 
 
 def called_off(play: Play[State], answers: Sequence[Answer], what: Text) -> bool:

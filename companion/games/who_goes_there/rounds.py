@@ -16,10 +16,10 @@ from companion.games.who_goes_there.blood_and_host_tests import OrderTest
 from companion.games.who_goes_there.boarding import HelicopterRound
 from companion.games.who_goes_there.clickers import Exchange, passes_due
 from companion.games.who_goes_there.contacts import OrderPass, Revive, Trade
-from companion.games.who_goes_there.crew import Reorder
+from companion.games.who_goes_there.crew import ChangeCharacter, Reorder
 from companion.games.who_goes_there.data import Contact, DrawCause
 from companion.games.who_goes_there.deaths import Death, NotDead
-from companion.games.who_goes_there.state import Special, Stage, State
+from companion.games.who_goes_there.state import Public, Special, Stage, State
 from companion.games.who_goes_there.vulnerable import OrderDraw, ReenterCards, become_vulnerable
 
 AT_HAND = (
@@ -33,6 +33,7 @@ AT_HAND = (
     ReenterCards(),
     NotDead(),
     Reorder(),
+    ChangeCharacter(),
 )
 
 
@@ -53,9 +54,26 @@ class BeginRound(Step[State], tag="begin-round"):
         public.round += 1
         special = public.special_of(public.round)
         play.announce(entries.RoundBegan(public.round, public.phase_of(public.round), special))
-        play.then(Turns())
-        if special:
-            play.then(Food() if special is Special.FOOD else Sleep())
+        play.then(*_steps_of_round(special))
+
+
+def _steps_of_round(special: Special | None) -> list[Step[State]]:
+    if special is None:
+        return [Turns()]
+    return [Food() if special is Special.FOOD else Sleep(), Turns()]
+
+
+def resume_round(play: Play[State]) -> None:
+    """After a correction. Its Food or Sleep is asked unless this Phase has already had it."""
+    public = play.state.public
+    public.stage, public.aboard, public.last_vote = Stage.ROUNDS, [], None
+    special = public.special_of(public.round)
+    resolved = (public.phase_of(public.round), special) in public.resolved
+    play.resume_at(*_steps_of_round(None if resolved else special))
+
+
+def _note_resolved(public: Public, special: Special) -> None:
+    public.resolved.append((public.phase_of(public.round), special))
 
 
 class Turns(CampQuestion, tag="turns"):
@@ -98,6 +116,7 @@ class Food(CampQuestion, tag="food"):
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         hungry = answers[0].numbers("hungry")
+        _note_resolved(play.state.public, Special.FOOD)
         play.announce(entries.Ate(hungry))
         become_vulnerable(play, hungry, DrawCause.FOOD)
 
@@ -127,6 +146,7 @@ class Sleep(CampQuestion, tag="sleep"):
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         state, [answer] = play.state, answers
+        _note_resolved(state.public, Special.SLEEP)
         state.public.bunks = _bunks(answer)
         for first, second in state.public.bunks:
             play.announce(entries.Bunked(first, second))

@@ -75,6 +75,8 @@ class Public(Stored):
     # 1 when the Phase Meter has Sleep before Food. A number, as every fixable fact is.
     sleep_first: int = 0
     dead: list[int] = msgspec.field(default_factory=list)
+    # The Food and Sleep rounds that have been answered, each with its Phase.
+    resolved: list[tuple[int, Special]] = msgspec.field(default_factory=list)
     bunks: list[tuple[int, int]] = msgspec.field(default_factory=list)
     attack: Announcement | None = None
     last_vote: Ballots | None = None

@@ -12,7 +12,6 @@ from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import entries
 from companion.games.who_goes_there.data import DRAW_CAUSES, Card, DrawCause, Status
 from companion.games.who_goes_there.looks import Look, OwnCard
-from companion.games.who_goes_there.pairs import call_off, called_off
 from companion.games.who_goes_there.state import State
 
 
@@ -72,19 +71,27 @@ class Draw(Step[State], tag="draw"):
         else:
             title = _("%(cause)s: you are vulnerable", cause=cause)
             take = Prompt("take-card", title, button=_("Draw my card"), hint=self.call(state))
-        return [take, call_off(_("This draw is a mistake"), when_skipped=False)]
+        mistake = _("I should not be drawing")
+        return [take, Prompt("decline-card", mistake, button=mistake, aside=True)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         state = play.state
-        if answers and called_off(play, answers, self.call(state)):
-            state.public.cards_left += len(self.drawers)
-            return
+        taken = [answer for answer in answers if answer.prompt != "decline-card"]
+        drawing = {answer.seat for answer in taken}
         for seat in self.drawers:
-            card = real_cards(answers)[seat] if state.public.real_cards else state.deck.pop(0)
-            play.announce(entries.Drew(seat, self.cause))
-            receive(play, seat, card, by=None, cause="vulnerable-card")
-        for seat in self.struck:
-            play.announce(entries.Struck(seat, self.cause))
+            if seat in drawing:
+                card = real_cards(taken)[seat] if state.public.real_cards else state.deck.pop(0)
+                play.announce(entries.Drew(seat, self.cause))
+                receive(play, seat, card, by=None, cause="vulnerable-card")
+            else:
+                state.public.cards_left += 1
+                play.announce(entries.Declined(seat, self.cause))
+        if len(taken) == len(self.drawers):
+            for seat in self.struck:
+                play.announce(entries.Struck(seat, self.cause))
+        elif taken:
+            # A declined card goes to the next in line. If all decline, the order was a mistake.
+            become_vulnerable(play, self.struck, self.cause)
 
 
 class OrderDraw(Offer[State]):

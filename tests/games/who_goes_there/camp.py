@@ -115,7 +115,7 @@ class Camp:
         return self.view, calls(self.match), self.questions(who), self.lines(), mine
 
     def to_round(self, number):
-        self.tap(TABLET, "fix", round=number - 1)
+        self.state.public.round = number - 1
         self.tap(TABLET, "next-round")
         return self
 

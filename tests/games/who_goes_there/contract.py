@@ -10,10 +10,11 @@ MODES = [
     {"cards": "phones", "rounds": "15", "helicopter_die": "on"},
     {"cards": "real", "rounds": "18", "helicopter_die": "off"},
 ]
-RARE = {"death", "reorder"}
+RARE = {"death", "reorder", "decline-card", "change-character"}
 PROMPTS = {
     *("character", "leader", "next-in-order", "reorder", "next-round", "food", "sleep"),
     *("draw", "take-card", "real-card", "reenter-cards", "look", "call-off"),
+    *("decline-card", "change-character"),
     *("trade-get", "trade-give", "trade-swap", "dodge", "clicker", "revive", "accept"),
     *("pass-clicker", "test", "take-test", "attack", "death", "not-dead"),
     *("vote", "board", "reveal", "after-reveal", "bonuses", "take-off"),

@@ -3,7 +3,7 @@ from tests.games.who_goes_there.camp import FOUR, TABLET, Camp
 
 def test_no_actions_are_taken_in_the_helicopter_round():
     camp = Camp().draws("Garry", "contaminated", "clean").to_helicopter()
-    assert set(camp.keys("Garry")) == {"skip", "undo", "end"}
+    assert set(camp.keys("Garry")) == {"skip", "undo", "fix", "end"}
 
 
 def test_the_leader_and_the_dead_do_not_vote():

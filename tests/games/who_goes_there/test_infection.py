@@ -92,6 +92,14 @@ def test_skipping_cannot_force_a_clicker_or_a_test_on_anyone():
         assert camp.lines()[-1].startswith("Called off")
 
 
+def test_skipping_cannot_make_a_giver_send_clean():
+    camp = with_host()
+    camp.tap("Garry", "trade-get", partner="Kinner")
+    camp.tap("Garry", "dodge", dodge="take")
+    camp.tap("Garry", "skip")
+    assert camp.lines()[-1] == "Called off: Kinner trades with Garry."
+
+
 def test_two_trades_can_be_open_at_once_but_not_for_one_player():
     camp = with_host().draws("Copper", "clean")
     camp.tap("Garry", "trade-get", partner="Kinner")
@@ -156,6 +164,14 @@ def test_a_real_card_is_never_refused_for_what_somebody_else_holds():
     real_draw(camp, "Kinner", "contaminated")
     assert (camp.status("Garry"), camp.status("Kinner")) == ("host", "host")
     assert camp.view.cards_left == 10
+
+
+def test_one_player_declining_a_draw_leaves_the_others_cards_alone():
+    camp = Camp(cards="real").to_round(4)
+    camp.tap(TABLET, "food", hungry=["Garry", "Kinner"])
+    camp.tap("Garry", "real-card", card="contaminated")
+    camp.tap("Kinner", "decline-card")
+    assert (camp.status("Garry"), camp.cards()["Kinner"], camp.view.cards_left) == ("host", 0, 11)
 
 
 def test_with_real_cards_everyone_in_an_attack_enters_what_they_got():

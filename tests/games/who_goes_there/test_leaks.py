@@ -174,7 +174,7 @@ def test_neither_a_clicker_nor_the_reveal_can_be_undone():
 def test_a_mis_tap_deals_no_card_and_shows_no_test():
     camp = Camp()
     camp.tap(TABLET, "draw", who=["Garry"], cause="door")
-    camp.tap("Garry", "call-off")
+    camp.tap("Garry", "decline-card")
     camp.tap("Garry", "test", partner="Kinner", test="blood")
     camp.tap("Garry", "take-test")
     assert "look" not in camp.keys("Garry")

@@ -132,6 +132,47 @@ def test_two_draws_at_once_cannot_share_the_last_card():
     assert camp.lines()[-1].startswith("Kinner takes one Strike")
 
 
+def test_a_declined_card_goes_to_the_next_who_would_have_taken_a_strike():
+    camp = Camp().draws("Garry", *["clean"] * 10)
+    camp.tap(TABLET, "draw", who=list(FOUR), cause="door")
+    camp.tap("Garry", "decline-card")
+    camp.tap("McReady", "take-card")
+    camp.tap("Kinner", "take-card")
+    assert camp.cards() == {"Garry": 10, "McReady": 1, "Kinner": 1, "Copper": 0}
+    assert camp.lines()[-1].startswith("Copper takes one Strike")
+
+
+def test_a_wrong_character_can_be_swapped_for_the_right_one():
+    camp = Camp(set_up=False)
+    camp.tap("Garry", "change-character", character="copper")
+    camp.tap("Kinner", "change-character", character="blair")
+    assert camp.state.public.characters == ["copper", "mcready", "blair", "garry"]
+
+
+def test_swapping_food_and_sleep_in_mid_phase_loses_neither():
+    camp = Camp().to_round(4)
+    camp.tap(TABLET, "fix", sleep_first=1)
+    camp.tap(TABLET, "sleep", bunks=[FOUR[:2], FOUR[2:]])
+    camp.tap(TABLET, "next-round")
+    assert (camp.view.now.round, camp.keys(TABLET)[0]) == (5, "food")
+
+
+def test_correcting_the_round_asks_for_its_sleep_only_if_that_is_still_to_do():
+    camp = Camp()
+    camp.tap(TABLET, "fix", round=5)
+    camp.tap(TABLET, "sleep", bunks=[FOUR[:2], FOUR[2:]])
+    camp.tap(TABLET, "next-round")
+    camp.tap(TABLET, "fix", round=5)
+    assert camp.keys(TABLET)[0] == "next-round"
+
+
+def test_a_helicopter_called_too_soon_can_be_sent_back_after_undo_has_closed():
+    camp = Camp().to_helicopter()
+    camp.tap("Kinner", "vote", ballot="trust")
+    camp.tap(TABLET, "fix", round=13)
+    assert (camp.view.now.round, camp.keys("McReady")[0]) == (13, "next-round")
+
+
 def test_when_the_leader_dies_the_next_in_order_leads_and_the_dead_lose_their_cards():
     camp = Camp().draws("Garry", "contaminated")
     camp.tap("Copper", "death", who="Garry")
