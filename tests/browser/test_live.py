@@ -38,8 +38,14 @@ def test_a_half_made_choice_and_a_held_secret_survive_other_moves(room):
     ann.unfold("Draw")
     expect(ann.form("draw").get_by_label("Cy")).not_to_be_checked()
 
-    tablet.form("next-round").locator("button").dblclick(delay=60)
-    tablet.sees("Round 3", "#board")
+    # The second half of a double tap lands after the new round's button has arrived.
+    tablet.page.clock.install(time=0)
+    tablet.page.clock.pause_at(3600)
+    button = tablet.form("next-round").locator("button").bounding_box()
+    for _half in range(2):
+        tablet.page.touchscreen.tap(button["x"] + 20, button["y"] + 20)
+        tablet.sees("Round 3", "#board")
+    tablet.page.clock.resume()
     tablet.press("undo")
     tablet.sees("Round 2", "#board")
 

@@ -65,7 +65,7 @@ class Exchange(Step[State], tag="exchange"):
                 "dodge",
                 _("Dodge the Clicker of %(who)s?", who=names(self.passes[0].giver)),
                 dodge,
-                hint=_("The first roll comes with the trade. Each further one costs an Action."),
+                hint=_("Rolling stops at a Success. Each roll after the first costs an Action."),
             )
         else:
             hint = _("If you accept, you must look at their Clicker.")
@@ -101,7 +101,7 @@ def _dodge_field() -> Choice:
         Option(REAL_SUCCESS, _("Dodged"), _("on the real die")),
         Option(TAKE_IT, _("Take it"), _("missed, or no roll")),
     )
-    return Choice("dodge", _("Roll for me until a Success, at most"), (*rolls, *real), "1")
+    return Choice("dodge", _("To dodge their Clicker, roll for me at most"), (*rolls, *real), "1")
 
 
 def _set_clicker(giving: Pass, dodge: tuple[Field, ...]) -> Prompt:
