@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from companion.engine import bots, moves
@@ -58,7 +57,7 @@ def run_due(code: str) -> Snapshot:
     """Let the bots answer, if their time has come. Any worker may call this at any moment."""
 
     def change(row: Table, table: Snapshot) -> bool:
-        if row.due_at is None or row.due_at > timezone.now():
+        if not table.is_due:
             return False
         row.due_at, match = None, table.match
         for seat in sorted(table.bots):

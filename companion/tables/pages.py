@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 from django.urls import reverse
 
-from companion.engine.log import EVERYONE
 from companion.engine.questions import Kind
 from companion.engine.text import Names
 from companion.tables.forms import Form, forms_for, screen_key
@@ -101,7 +100,7 @@ def _lobby(
 def _game(
     table: Snapshot, viewer: Viewer, forms: Sequence[Form], late: Sequence[int]
 ) -> Iterator[Fragment]:
-    view, seat, lines = table.public_view, viewer.seat, table.lines(EVERYONE)
+    view, seat, lines = table.public_view, viewer.seat, table.public_lines
     yield Fragment("board", {"view": view}, shared=True)
     yield Fragment("log", {"lines": lines}, shared=True)
     if table.status == Status.OVER:

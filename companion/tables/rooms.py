@@ -133,7 +133,7 @@ class Room:
             self._recheck_at = time.monotonic() + RECHECK_SECONDS
             await publishing.layer().group_add(publishing.group_of(code), self._channel)
             await self.show(await database_sync_to_async(snapshots.load)(code))
-        if self.table.due_at and self.table.due_at <= timezone.now():
+        if self.table.is_due:
             await self.show(await database_sync_to_async(commands.run_due)(code))
         now = time.monotonic()
         deadline = self._attendance.next_deadline(now)

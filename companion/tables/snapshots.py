@@ -4,9 +4,11 @@ from datetime import datetime
 from functools import cached_property
 
 import msgspec
+from django.utils import timezone
 
 from companion.engine import questions, saves
 from companion.engine.game import AnyGame
+from companion.engine.log import EVERYONE
 from companion.engine.outcome import Outcome
 from companion.engine.position import AnyMatch
 from companion.engine.text import Text
@@ -71,6 +73,14 @@ class Snapshot(msgspec.Struct, dict=True):
     @cached_property
     def outcome(self) -> Outcome | None:
         return questions.outcome(self.game, self.match)
+
+    @cached_property
+    def public_lines(self) -> list[Line]:
+        return self.lines(EVERYONE)
+
+    @property
+    def is_due(self) -> bool:
+        return self.due_at is not None and self.due_at <= timezone.now()
 
     def lines(self, reader: int) -> list[Line]:
         """The reader's latest entries, newest first."""

@@ -7,7 +7,6 @@ from typing import Any
 from asgiref.sync import async_to_sync
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_http_methods
@@ -55,7 +54,7 @@ def with_table(view: View) -> View:
 def table(request: HttpRequest, found: Snapshot, place: Place) -> HttpResponse:
     if request.method != "POST":
         # A room runs the bots only while a socket is open.
-        if found.due_at and found.due_at <= timezone.now():
+        if found.is_due:
             found = commands.run_due(found.code)
         return _page(request, found, place)
     try:

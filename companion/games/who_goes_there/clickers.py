@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from companion.engine.fields import Choice, Field, Option
-from companion.engine.log import Infected
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play, Step
@@ -13,6 +12,7 @@ from companion.engine.text import gettext_noop as _
 from companion.engine.text import ngettext_noop as ngettext
 from companion.games.who_goes_there import entries
 from companion.games.who_goes_there.data import ACTION_DIE, MOST_ACTIONS, Contact, Setting, Status
+from companion.games.who_goes_there.infection import exposed
 from companion.games.who_goes_there.looks import Clicker, Look
 from companion.games.who_goes_there.pairs import call_off, called_off
 from companion.games.who_goes_there.state import State
@@ -139,8 +139,6 @@ def _show(play: Play[State], clicker: Pass, setting: Setting, contact: Contact) 
     play.tell(viewer, entries.SawClicker(now, giver))
     play.record(entries.ClickerWas(giver, viewer, setting))
     if setting is Setting.INFECTED:
-        hand = play.state.hands[viewer]
-        if hand.status is Status.HUMAN:
-            play.record(Infected(viewer, giver, contact, now))
-        hand.turned = True
+        with exposed(play, viewer, giver, contact) as hand:
+            hand.turned = True
     play.open(Look(viewer, Clicker(giver, contact, setting)))

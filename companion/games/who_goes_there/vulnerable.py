@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 
 from companion.engine.fields import Choice, Option, Pick, seat_options
-from companion.engine.log import Infected
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import entries
-from companion.games.who_goes_there.data import DRAW_CAUSES, Card, DrawCause, Status
+from companion.games.who_goes_there.data import DRAW_CAUSES, Card, DrawCause
+from companion.games.who_goes_there.infection import exposed
 from companion.games.who_goes_there.looks import Look, OwnCard
 from companion.games.who_goes_there.state import State
 
@@ -26,11 +26,9 @@ def become_vulnerable(play: Play[State], seats: Collection[int], cause: DrawCaus
 
 def receive(play: Play[State], seat: int, card: Card, by: int | None, cause: str) -> None:
     state = play.state
-    hand = state.hands[seat]
     play.record(entries.CardWas(seat, card))
-    if card is Card.CONTAMINATED and hand.status is Status.HUMAN:
-        play.record(Infected(seat, by, cause, state.public.round))
-    hand.cards.append(card)
+    with exposed(play, seat, by, cause) as hand:
+        hand.cards.append(card)
     play.tell(seat, entries.SawCard(state.public.round))
     if not state.public.real_cards:
         play.open(Look(seat, OwnCard(card)))
@@ -124,10 +122,7 @@ class ReenterCards(Offer[State]):
 
     def take(self, play: Play[State], answer: Answer) -> None:
         assert answer.seat is not None
-        hand = play.state.hands[answer.seat]
-        before = hand.status
-        hand.cards = [Card(answer.choice("card")), *[Card.CLEAN] * (len(hand.cards) - 1)]
         play.announce(entries.CardsReentered(answer.seat))
-        play.record(entries.HandWas(answer.seat, hand.host))
-        if before is Status.HUMAN and hand.host:
-            play.record(Infected(answer.seat, None, "vulnerable-card", play.state.public.round))
+        with exposed(play, answer.seat, by=None, cause="vulnerable-card") as hand:
+            hand.cards = [Card(answer.choice("card")), *[Card.CLEAN] * (len(hand.cards) - 1)]
+            play.record(entries.HandWas(answer.seat, hand.host))
