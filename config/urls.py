@@ -9,6 +9,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("join/", home.enter_code, name="enter-code"),
     path("rules/<slug:slug>/", home.rules, name="rules"),
+    path("kit/<slug:slug>/", home.kit, name="kit"),
     path("t/<str:code>/", views.table, {"place": Place.PHONE}, name=Place.PHONE),
     path("t/<str:code>/screen/", views.table, {"place": Place.SCREEN}, name=Place.SCREEN),
     path("t/<str:code>/watch/", views.table, {"place": Place.WATCH}, name=Place.WATCH),

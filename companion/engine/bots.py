@@ -21,15 +21,13 @@ def awaited(match: AnyMatch) -> set[int]:
 def move(
     game: AnyGame, match: AnyMatch, seat: int, chance: Chance
 ) -> tuple[Question, Reply, Applied]:
-    """Answer the oldest decision of an awaited seat."""
+    """Answer the oldest decision of an awaited seat, by a prompt that has advice if one has."""
     own = [each for each in questions(game, match, seat) if each.kind is Kind.OWN]
     siblings = [each for each in own if each.decision == own[0].decision]
-    question = chance.one_of([each for each in siblings if not each.prompt.aside])
     knows = game.secret_view(match.position.state, seat)
-    reply: Reply = {
-        **random_reply(question.prompt, chance),
-        **game.advice(question.prompt, knows, chance),
-    }
+    ways = [(q, game.advice(q.prompt, knows, chance)) for q in siblings if not q.prompt.aside]
+    question, advice = chance.one_of([way for way in ways if way[1]] or ways)
+    reply: Reply = {**random_reply(question.prompt, chance), **advice}
     try:
         return question, reply, apply(game, match, seat, question, reply, chance)
     except Refusal:

@@ -32,6 +32,8 @@ class Game(ABC, Generic[S]):
     entries: tuple[type[Entry], ...]
     # By the format that each one reads. It is given every stored position, undo's included.
     upgrades: Mapping[int, Upgrade] = MappingProxyType({})
+    # What its kit.html prints, for a game that nobody can buy. Its rules page gets this too.
+    kit: object = None
 
     @abstractmethod
     def setup(

@@ -1,4 +1,4 @@
-"""The pages before a table: picking a game, entering a code and reading the rules."""
+"""The pages before a table: picking a game, entering a code, the rules and a kit to print."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -48,9 +48,20 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 def rules(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in GAMES:
         raise Http404
+    return _about(request, slug, "rules")
+
+
+@require_safe
+def kit(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in GAMES or GAMES[slug].kit is None:
+        raise Http404
+    return _about(request, slug, "kit")
+
+
+def _about(request: HttpRequest, slug: str, page: str) -> HttpResponse:
     code, place = read_code(request.GET.get("table", "")), place_named(request.GET.get("from"))
     back = reverse(place, args=[code]) if code else reverse("home")
-    return render(request, f"{slug}/rules.html", {"game": GAMES[slug], "slug": slug, "back": back})
+    return render(request, f"{slug}/{page}.html", {"game": GAMES[slug], "slug": slug, "back": back})
 
 
 def _chosen_cards(game: AnyGame, cards: str) -> dict[str, str]:

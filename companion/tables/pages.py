@@ -152,6 +152,7 @@ def _menu(table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | 
         "role": viewer.role,
         "place": viewer.place,
         "status": table.status,
+        "kit": table.game.kit is not None,
         "skips": _of_kind(forms, Kind.SKIP),
         "forms": [form for form in managing if form.prompt.aside],
         "leave": _by_key(forms).get("leave"),
