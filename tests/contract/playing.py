@@ -9,6 +9,7 @@ from companion.engine import bots, moves
 from companion.engine.chance import Chance
 from companion.engine.questions import Kind, outcome, questions
 from companion.engine.refusal import Refusal
+from companion.engine.steps import Play
 from companion.games import GAMES
 
 LONGEST_GAME = 3000
@@ -28,9 +29,19 @@ class Case(msgspec.Struct):
     game: object
     players: int
     settings: dict
+    scene: str = ""
 
     def __str__(self):
-        return "-".join([self.game.slug, str(self.players), *self.settings.values()])
+        parts = [self.game.slug, str(self.players), *self.settings.values(), self.scene]
+        return "-".join(filter(None, parts))
+
+    def start(self, chance):
+        match = moves.start(self.game, self.players, self.settings, chance).match
+        if self.scene:
+            stage = Play(match.position, chance)
+            self.support.SCENES[self.scene](stage)
+            stage.run_agenda()
+        return match
 
     @property
     def viewers(self):
@@ -56,6 +67,17 @@ def support_for(game):
 
 
 def cases_of(game):
+    return deals_of(game) + scenes_of(game)
+
+
+def scenes_of(game):
+    """Games that begin where random play would seldom get to."""
+    support = support_for(game)
+    scenes = getattr(support, "SCENES", ())
+    return [Case(game, game.players[1], support.MODES[0], scene) for scene in scenes]
+
+
+def deals_of(game):
     return [
         Case(game, players, mode)
         for players, mode in itertools.product(game.players, support_for(game).MODES)
@@ -63,8 +85,12 @@ def cases_of(game):
 
 
 CASES = [case for game in GAMES.values() for case in cases_of(game)]
-# For what is slow: the fewest players in the first mode, and the most in the last.
-SAMPLE = [cases_of(game)[end] for game in GAMES.values() for end in (0, -1)]
+# For what is slow: the fewest players in the first mode, and the most in the last, and the scenes.
+SAMPLE = [
+    case
+    for game in GAMES.values()
+    for case in (deals_of(game)[0], deals_of(game)[-1], *scenes_of(game))
+]
 
 
 def choose(case, match, chance):
@@ -85,7 +111,7 @@ def choose(case, match, chance):
 def play(case, seed, match=None):
     """Every accepted move of one game, to its end."""
     chance = Chance(seed)
-    match = match or moves.start(case.game, case.players, case.settings, chance).match
+    match = match or case.start(chance)
     for _ in range(LONGEST_GAME):
         if outcome(case.game, match):
             return

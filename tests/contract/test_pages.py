@@ -126,7 +126,7 @@ def test_twins_get_the_same_html_and_the_same_frames(case):
         row.log.all().delete()
 
     game = played(case)
-    for number, move in enumerate(game[:: len(game) // 7]):
+    for number, move in enumerate(game[:: max(1, len(game) // 7)]):
         viewer = case.viewers[number % len(case.viewers)]
         twin = twin_of(case, move.before, viewer, number)
         pairs = [(moves.Applied(move.before, []), moves.Applied(twin, []))]

@@ -1,0 +1,195 @@
+"""How the Things spread in a meltdown, and how Bestiality catches them at it."""
+
+from collections.abc import Sequence
+
+from companion.engine.fields import Choice, Option
+from companion.engine.position import Ask
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Play, Step
+from companion.engine.text import Text
+from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31 import harm, news, roster
+from companion.games.outpost_31.cards import Event
+from companion.games.outpost_31.cast import SLED_DOGS
+from companion.games.outpost_31.exposure import expose
+from companion.games.outpost_31.sealed import own, sealed_prompt, stake_in, takers
+from companion.games.outpost_31.state import Public, State
+from companion.games.outpost_31.table import Question, report
+from companion.games.outpost_31.taint import (
+    holder,
+    is_alive,
+    is_monster,
+    is_turned,
+    withdraw_card,
+)
+from companion.games.outpost_31.terms import Condition
+from companion.games.outpost_31.words import any_of, name_of, named, options
+
+TIE = "tie"
+
+
+def spread(play: Play[State], cards: Sequence[str]) -> None:
+    """Both cards share one question and one prompt. The Norwegian Dog needs no monster near."""
+    anywhere = Event.NORWEGIAN_DOG in cards
+    if anywhere:
+        _replace_stray(play)
+    play.then(WhoIsIsolated(anywhere))
+
+
+def _replace_stray(play: Play[State]) -> None:
+    state, public = play.state, play.state.public
+    dogs = [who for who in roster.in_camp(public, SLED_DOGS) if is_alive(state, who)]
+    if dogs and roster.has(public, public.strays[-1], Condition.DEAD):
+        dog = play.chance.one_of(dogs)
+        public.strays.append(dog)
+        withdraw_card(play, dog)
+        harm.turn_face_up(state, dog)
+        roster.vanish(public, dog)
+        report(play, news.NEW_STRAY(dog))
+
+
+def _turnable(public: Public, among: Sequence[str]) -> list[str]:
+    return [
+        who
+        for who in roster.in_camp(public, among)
+        if who not in public.strays and not roster.has(public, who, Condition.SHIELDED)
+    ]
+
+
+def _title(anywhere: bool) -> Text:
+    return name_of(Event.NORWEGIAN_DOG if anywhere else Event.CONTAMINATION)
+
+
+class WhoIsIsolated(Question, tag="who-is-isolated"):
+    """Asked about everybody, or the question would show whom a Thing holds."""
+
+    anywhere: bool
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        public = state.public
+        label = _("Who has nobody in his area or in sight?")
+        alone = any_of("isolated", label, _turnable(public, roster.present(public)))
+        hint = _("The Things may turn their own characters who are isolated or Missing.")
+        return [Prompt("isolated", _title(self.anywhere), (alone,), _("Next"), hint)]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        isolated = answer.values["isolated"]
+        report(play, news.ISOLATED(isolated))
+        _ask_on(play, isolated, (), anywhere=self.anywhere)
+
+
+def _ask_on(
+    play: Play[State], isolated: tuple[str, ...], nearest: tuple[str, ...], *, anywhere: bool
+) -> None:
+    if anywhere or len(nearest) == len(isolated):
+        play.then(Turning(isolated, nearest, anywhere))
+    else:
+        play.then(WhoIsNearest(isolated, nearest))
+
+
+class WhoIsNearest(Question, tag="who-is-nearest"):
+    isolated: tuple[str, ...]
+    nearest: tuple[str, ...]
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        who = self.isolated[len(self.nearest)]
+        others = (*options(roster.targets(state.public, who)), Option(TIE, _("It is a tie")))
+        label = _("Who is nearest to %(who)s?", who=name_of(who))
+        nearest = Choice("nearest", label, others, TIE)
+        return [Prompt("nearest", _title(anywhere=False), (nearest,), undoable=True)]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        _ask_on(play, self.isolated, (*self.nearest, answer.choice("nearest")), anywhere=False)
+
+
+class Turning(Step[State], tag="turning"):
+    isolated: tuple[str, ...]
+    nearest: tuple[str, ...]
+    anywhere: bool
+
+    def _candidates(self, public: Public) -> list[str]:
+        return [*self.isolated, *_turnable(public, roster.having(public, Condition.MISSING))]
+
+    def ask(self, state: State) -> Ask | None:
+        return Ask(state.public.seats) if self._candidates(state.public) else None
+
+    def call(self, state: State) -> Text:
+        return _("%(card)s: does a Thing turn anybody?", card=_title(self.anywhere))
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        assert seat is not None
+        everyone = self._candidates(state.public)
+        mine = [who for who in own(state, seat, everyone) if who not in state.turned]
+        hint = _("Within reach: %(who)s. Nobody learns who was turned.", who=named(everyone))
+        stake = stake_in(state, seat, mine)
+        return [sealed_prompt("turn", self.call(state), hint, _("Turn"), everyone, stake)]
+
+    def _has_source(self, state: State, who: str) -> bool:
+        if who in self.isolated:
+            near = [self.nearest[self.isolated.index(who)]]
+        else:
+            near = roster.having(state.public, Condition.MISSING)
+        return any(
+            each != who and is_turned(state, each) and is_alive(state, each) for each in near
+        )
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        if not answers:
+            return
+        state = play.state
+        # All at once: somebody turned now is no source until the next time.
+        turned = [
+            (who, seat)
+            for who in self._candidates(state.public)
+            if (seat := holder(state, who)) is not None
+            and seat in takers(state, answers, who)
+            and who not in state.turned
+            and (self.anywhere or self._has_source(state, who))
+        ]
+        for who, seat in turned:
+            state.turned.append(who)
+            play.tell(seat, news.YOU_TURNED(who))
+            play.record(news.TURNED(who, seat=seat))
+        report(play, news.TURNING_OVER())
+
+
+class Pairs(Question, tag="pairs"):
+    """Every pair is named before any is looked at, so that no answer can follow a result."""
+
+    pairs: tuple[tuple[str, ...], ...] = ()
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        paired = [who for pair in self.pairs for who in pair]
+        free = [who for who in roster.present(state.public) if who not in paired]
+        hint = _("Name every two who share an area, with nobody else there or in sight.")
+        button = _("That is every pair") if self.pairs else _("There is no such pair")
+        done = Prompt("pairs", name_of(Event.BESTIALITY), button=button, hint=hint)
+        add = _("Add this pair")
+        another = Prompt(
+            "pair", add, (any_of("pair", _("A pair"), free, 2, 2),), add, undoable=True
+        )
+        return [done, another] if another.answerable else [done]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        if answer.prompt == "pair":
+            pairs = (*self.pairs, answer.values["pair"])
+            play.announce(news.PAIRED(pairs[-1]))
+            play.state.public.report += [news.PAIRED(pair) for pair in pairs]
+            play.then(Pairs(pairs))
+            return
+        caught = [who for pair in self.pairs for who in _look_in_on(play, pair)]
+        if caught:
+            expose(play, *caught)
+
+
+def _look_in_on(play: Play[State], pair: tuple[str, ...]) -> list[str]:
+    """A Thing-Player who holds both has no cause to attack."""
+    state = play.state
+    first, second = (holder(state, who) for who in pair)
+    same_hand = first is not None and first == second
+    shown = [] if same_hand else [who for who in pair if is_monster(state, who)]
+    if len(shown) == 1:
+        report(play, news.CAUGHT(shown, [who for who in pair if who not in shown]))
+    else:
+        report(play, (news.BOTH_CAUGHT if shown else news.PAIR_QUIET)(pair))
+    return shown

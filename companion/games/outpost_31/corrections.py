@@ -1,0 +1,141 @@
+"""The table is the authority: putting the roster and the camp right."""
+
+from collections.abc import Sequence
+
+from companion.engine.fields import Choice, Field, Number, Option, Pick
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Offer, Play
+from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31 import harm, news, roster, whereabouts
+from companion.games.outpost_31.deeds import Deed
+from companion.games.outpost_31.equipment import Gear
+from companion.games.outpost_31.state import Public, State, Weather
+from companion.games.outpost_31.table import report
+from companion.games.outpost_31.terms import Condition, Machine, Milestone
+from companion.games.outpost_31.words import any_of
+
+TIMED = (Condition.OUT, Condition.DRUGGED, Condition.AFRAID)
+SETTABLE = (
+    *(Condition.MISSING, Condition.ASLEEP, Condition.MAD, Condition.TIED),
+    *(*TIMED, Condition.DEAD),
+)
+FLAGS = {
+    "iced": _("The helicopter is iced"),
+    "blood_ruined": _("The blood is spoiled"),
+    "damaged": _("The camp has had a fire or a demolition"),
+}
+WEATHERS = {
+    Weather.CLEAR: _("Clear"),
+    Weather.DUE: _("Blizzard at the next meltdown"),
+    Weather.WARNED: _("Blizzard a round after the next meltdown"),
+    Weather.COMING: _("Blizzard within a round"),
+    Weather.BLIZZARD: _("Blizzard"),
+}
+
+
+def _ticked(pick: Pick, ticked: Sequence[str]) -> Pick:
+    pick.default = tuple(option.value for option in pick.options if option.value in ticked)
+    return pick
+
+
+class Correct(Deed):
+    key = "correct"
+    label = _("Correct the roster")
+    hint = _("For a mistake, or for what the app did not see. It goes in the log.")
+
+    def fit(self, public: Public, who: str) -> bool:
+        return who in public.characters and not roster.has(public, who, Condition.EXPOSED)
+
+    def fields(self, public: Public, who: str) -> tuple[Field, ...]:
+        character = public.characters[who]
+        now = list(character.conditions)
+        fields: list[Field] = [
+            _ticked(any_of("conditions", _("He is"), (*SETTABLE, *now)), now),
+            Number("rounds", _("Rounds"), 1, 6, 1, _("if newly knocked out, drugged or afraid")),
+        ]
+        if character.gear:
+            fields.append(any_of("spent", _("Discard equipment"), character.gear, folded=True))
+        return tuple(fields)
+
+    def do(self, play: Play[State], who: str, answer: Answer) -> None:
+        state, public = play.state, play.state.public
+        before = set(public.characters[who].conditions)
+        wanted = [Condition(each) for each in answer.values["conditions"]]
+        for gear in answer.values.get("spent", ()):
+            roster.spend(play, who, Gear(gear))
+        report(play, news.CORRECTED(who, what=wanted) if wanted else news.CORRECTED_WELL(who))
+        if Condition.DEAD in wanted:
+            harm.remove(play, who)
+            return
+        for condition in wanted:
+            if condition not in before:
+                rounds = answer.number("rounds") if condition in TIMED else None
+                roster.afflict(public, who, condition, rounds)
+        lifted = before - set(wanted)
+        if lifted & {Condition.AWAY, Condition.LEAVING} or Condition.MISSING in wanted:
+            roster.leave_journey(play, who)
+        roster.relieve(public, who, *lifted)
+        if Condition.DEAD in lifted and who in state.removed and who not in public.strays:
+            state.removed.remove(who)
+            state.deck.insert(0, who)
+        if Condition.MISSING in lifted:
+            for number in [n for n, each in state.face_down.items() if each == who]:
+                whereabouts.find(play, number)
+
+
+class CorrectMonster(Deed):
+    key = "correct-monster"
+    label = _("Correct the roster")
+    hint = Correct.hint
+
+    def fit(self, public: Public, who: str) -> bool:
+        return who in public.monsters
+
+    def fields(self, public: Public, who: str) -> tuple[Field, ...]:
+        fates = [Option("dead", _("It is dead"))]
+        if roster.has(public, who, Condition.MISSING):
+            fates.append(Option("back", _("It is back on the map")))
+        return (Choice("fate", _("In truth"), tuple(fates)),)
+
+    def do(self, play: Play[State], who: str, answer: Answer) -> None:
+        dead = answer.choice("fate") == "dead"
+        report(play, news.CORRECTED(who, what=Condition.DEAD) if dead else news.FOUND_AGAIN(who))
+        if dead:
+            harm.remove(play, who)
+        else:
+            harm.turn_face_up(play.state, who)
+            roster.relieve(play.state.public, who, Condition.MISSING)
+
+
+class CorrectCamp(Offer[State]):
+    def prompts(self, state: State, seat: int | None, busy: frozenset[int]) -> Sequence[Prompt]:
+        public = state.public
+        if seat not in (None, public.seat):
+            return []
+        weathers = tuple(
+            Option(key, label)
+            for key, label in WEATHERS.items()
+            if key is not Weather.COMING or key is public.weather
+        )
+        flags = tuple(Option(key, label) for key, label in FLAGS.items())
+        raised = tuple(key for key in FLAGS if getattr(public, key))
+        fields = (
+            Choice("weather", _("Weather"), weathers, public.weather),
+            _ticked(any_of("wrecked", _("Wrecked"), Machine), public.wrecked),
+            _ticked(any_of("milestones", _("Milestones"), Milestone), public.milestones),
+            Pick("flags", _("Also"), flags, 0, len(flags), raised),
+        )
+        title = _("Correct the camp")
+        return [Prompt("correct-camp", title, fields, _("Correct"), undoable=True, aside=True)]
+
+    def take(self, play: Play[State], answer: Answer) -> None:
+        public = play.state.public
+        public.weather = Weather(answer.choice("weather"))
+        public.wrecked = list(map(Machine, answer.values["wrecked"]))
+        public.milestones = list(map(Milestone, answer.values["milestones"]))
+        for key in FLAGS:
+            setattr(public, key, key in answer.values["flags"])
+        play.announce(news.CAMP_CORRECTED())
+
+
+DEEDS = (Correct(), CorrectMonster())

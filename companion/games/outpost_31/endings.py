@@ -1,0 +1,151 @@
+"""When the game is over, and how each player fares."""
+
+from collections.abc import Sequence
+
+from companion.engine.fields import Option, Pick
+from companion.engine.outcome import Allegiance, Outcome, Result, Side, Standing
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Play, Step
+from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31 import roster
+from companion.games.outpost_31.cast import CAST, DOGS, MEN, PILOTS
+from companion.games.outpost_31.state import Public, State
+from companion.games.outpost_31.table import Question
+from companion.games.outpost_31.taint import is_alive, is_monster
+from companion.games.outpost_31.terms import SEATS, SLED_TEAM, Condition, Ending, Ride
+from companion.games.outpost_31.words import name_of, yes_or_no
+
+HUMANS = Side("human", _("Human"), _("The humans win"))
+THINGS = Side("thing", _("Thing"), _("The Things win"))
+WINNERS = {
+    Ending.CLEANSED: HUMANS,
+    Ending.WARNED: HUMANS,
+    Ending.OVERRUN: THINGS,
+    Ending.MADNESS: THINGS,
+    Ending.ESCAPE: THINGS,
+}
+# Both snowmobiles, each under a name of its own.
+_FLEET = {
+    "helicopter": Ride.HELICOPTER,
+    "tractor": Ride.TRACTOR,
+    "dogsled": Ride.DOGSLED,
+    "snowmobile-1": Ride.SNOWMOBILE,
+    "snowmobile-2": Ride.SNOWMOBILE,
+}
+
+
+def _end(play: Play[State], ending: Ending) -> None:
+    state = play.state
+    warned = ending is Ending.STALEMATE and (state.taped or state.public.radioed)
+    state.public.ending = Ending.WARNED if warned else ending
+    play.instead()
+
+
+def _stranded(state: State) -> list[str]:
+    """The living men who are not at the coast, or on their way there."""
+    gone = (Condition.SAFE, Condition.LEAVING)
+    return [w for w in MEN if is_alive(state, w) and not roster.has(state.public, w, *gone)]
+
+
+class CheckTheEnd(Step[State], tag="check-the-end"):
+    """Only after a turn or a meltdown: that play goes on tells everyone that a monster lives."""
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        state, public = play.state, play.state.public
+        figures = [who for who in dict.fromkeys((*CAST, *public.monsters)) if is_alive(state, who)]
+        men = [who for who in figures if who in MEN and who not in public.monsters]
+        humans = [who for who in men if not is_monster(state, who)]
+        if state.escaped:
+            _end(play, Ending.ESCAPE)
+        elif any(is_monster(state, who) for who in figures):
+            if not humans:
+                _end(play, Ending.OVERRUN)
+            elif all(roster.has(public, who, Condition.MAD) for who in men):
+                _end(play, Ending.MADNESS)
+            elif all(roster.has(public, who, Condition.SAFE) for who in humans):
+                _end(play, Ending.STALEMATE)
+        elif any(roster.has(public, who, Condition.MUTATING, Condition.SPIKED) for who in figures):
+            return
+        elif not humans:
+            _end(play, Ending.STALEMATE)
+        elif public.damaged and _stranded(state):
+            play.then(Aftermath())
+        else:
+            _end(play, Ending.CLEANSED)
+
+
+def _fleet(public: Public) -> list[str]:
+    taken = [*public.gone, *(each.ride for each in public.journeys if each.goal is None)]
+    left = []
+    for key, ride in _FLEET.items():
+        if ride in taken:
+            taken.remove(ride)
+        elif ride.value not in public.wrecked:
+            left.append(key)
+    return left
+
+
+class Aftermath(Question, tag="aftermath"):
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        fleet = _fleet(state.public)
+        offered = tuple(Option(key, name_of(_FLEET[key])) for key in fleet)
+        label = _("Is any room of the main building still fit to live in?")
+        return [
+            Prompt(
+                "aftermath",
+                _("The last monster is dead"),
+                (
+                    Pick("vehicles", _("Vehicles left"), offered, 0, len(fleet), tuple(fleet)),
+                    yes_or_no(label, _("Yes, the camp stands"), _("No, it has burned down")),
+                ),
+                hint=_("Untick any vehicle that was destroyed on the map."),
+            )
+        ]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        state = play.state
+        survivors = _stranded(state)
+        dogs = [who for who in roster.in_camp(state.public, DOGS) if is_alive(state, who)]
+        usable = {
+            Ride.HELICOPTER: any(who in survivors for who in PILOTS),
+            Ride.DOGSLED: len(dogs) >= SLED_TEAM,
+        }
+        rides = [_FLEET[key] for key in answer.values["vehicles"]]
+        seats = sum(SEATS[ride] for ride in rides if usable.get(ride, True))
+        saved = answer.choice("answer") == "yes" or seats >= len(survivors)
+        _end(play, Ending.CLEANSED if saved else Ending.STALEMATE)
+
+
+def allegiances(state: State) -> list[Allegiance]:
+    return [
+        Allegiance(
+            *((THINGS if thing else HUMANS).key for thing in (hand.dealt_thing, hand.things))
+        )
+        for hand in state.hands
+    ]
+
+
+def _has_survivor(state: State, seat: int) -> bool:
+    monsters = state.public.monsters
+    kept = [who for who, e in monsters.items() if e.keeper.claimed and e.keeper.seat == seat]
+    return any(is_alive(state, who) for who in (*state.hands[seat].characters, *kept))
+
+
+def outcome(state: State) -> Outcome | None:
+    ending = state.public.ending
+    if ending is None:
+        return None
+    winner = WINNERS.get(ending)
+
+    def result(seat: int, side: str) -> Result:
+        if winner is None:
+            return Result.DRAW
+        if side != winner.key:
+            return Result.LOSS
+        return Result.WIN if ending is Ending.WARNED or _has_survivor(state, seat) else Result.DRAW
+
+    standings = tuple(
+        Standing(each.dealt, each.final, result(seat, each.final))
+        for seat, each in enumerate(allegiances(state))
+    )
+    return Outcome(winner.victory if winner else _("Stalemate"), standings)

@@ -1,0 +1,170 @@
+"""A monster comes into the open: who claims it, what it becomes and who is afraid."""
+
+from collections.abc import Sequence
+
+from companion.engine.fields import Choice, Option
+from companion.engine.position import Ask
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Play, Step
+from companion.engine.text import Text, names
+from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31 import news, roster
+from companion.games.outpost_31.cast import CAST
+from companion.games.outpost_31.matrices import MATRICES, PILE, Form
+from companion.games.outpost_31.sealed import sealed_prompt, stake_in, takers
+from companion.games.outpost_31.secrets import sheet
+from companion.games.outpost_31.state import LASTING, Body, Keeper, Monster, State
+from companion.games.outpost_31.table import Question, report, roll
+from companion.games.outpost_31.taint import withdraw_card
+from companion.games.outpost_31.terms import Condition
+from companion.games.outpost_31.words import OFFSPRING, any_of, name_of, named
+
+
+def unmask(play: Play[State], who: str) -> None:
+    """No rope or drug holds a monster, and it carries nothing."""
+    roster.leave_journey(play, who)
+    roster.drop_gear(play, who)
+    character = play.state.public.characters[who]
+    missing = character.has(Condition.MISSING)
+    character.conditions = {Condition.EXPOSED: LASTING}
+    character.master = character.sire = character.held_by = character.lost_at = None
+    if missing:
+        roster.afflict(play.state.public, who, Condition.MISSING)
+
+
+def expose(play: Play[State], *monsters: str) -> None:
+    for who in monsters:
+        unmask(play, who)
+    play.then(ClaimMonsters(monsters))
+
+
+def _embody(play: Play[State], who: str, form: Form, keeper: Keeper) -> None:
+    state = play.state
+    state.public.monsters[who] = Monster(keeper)
+    state.bodies[who] = Body(form, MATRICES[form].strength or CAST[who].strength)
+    if keeper.claimed:
+        play.record(news.PICKED_FORM(who, what=form))
+        report(play, news.MUTATED_UNSEEN(who, seat=keeper.seat))
+    else:
+        report(play, news.MUTATED(who, what=form))
+
+
+def _draw_form(play: Play[State]) -> Form:
+    pile = play.state.matrices
+    return pile.pop() if pile else play.chance.one_of(PILE)
+
+
+def convert(play: Play[State], who: str, keeper: Keeper, form: Form | None = None) -> None:
+    """A victim becomes offspring. His player loses the card, but not the side."""
+    unmask(play, who)
+    withdraw_card(play, who)
+    play.state.public.bred = True
+    _embody(play, who, form or _draw_form(play), keeper)
+    play.then(Fear((who,)))
+
+
+def spawn(play: Play[State], form: Form, keeper: Keeper, count: int = 1) -> None:
+    public = play.state.public
+    born = tuple(f"{OFFSPRING}{public.offspring + number + 1}" for number in range(count))
+    if born:
+        public.offspring += count
+        public.bred = True
+        report(play, news.BORN(born))
+        for who in born:
+            _embody(play, who, form, keeper)
+        play.then(Fear(born))
+
+
+class ClaimMonsters(Step[State], tag="claim-monsters"):
+    monsters: tuple[str, ...]
+
+    def ask(self, state: State) -> Ask | None:
+        return Ask(state.public.seats)
+
+    def call(self, state: State) -> Text:
+        return _("Does a Thing-Player claim %(who)s?", who=named(self.monsters))
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        assert seat is not None
+        hint = _("The first to claim, in turn order, is shown as a Thing-Player and runs it.")
+        stake = stake_in(state, seat, self.monsters)
+        return [sealed_prompt("claim", self.call(state), hint, _("Claim"), self.monsters, stake)]
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        steps = []
+        for who in self.monsters:
+            claimer = next(iter(takers(play.state, answers, who)), None)
+            withdraw_card(play, who, to=claimer)
+            if claimer is not None:
+                report(play, news.MONSTER_CLAIMED(who, seat=claimer))
+            steps.append(Mutate(who, claimer))
+        play.then(*steps)
+
+
+class Mutate(Step[State], tag="mutate"):
+    """A claimer picks from the top two matrices, while the pile has two."""
+
+    who: str
+    claimer: int | None
+
+    def ask(self, state: State) -> Ask | None:
+        return None if self.claimer is None or len(state.matrices) < 2 else Ask((self.claimer,))
+
+    def call(self, state: State) -> Text:
+        assert self.claimer is not None
+        return _(
+            "%(seat)s picks a form for %(who)s.", seat=names(self.claimer), who=name_of(self.who)
+        )
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        both = (Option("1", _("The first")), Option("2", _("The second")))
+        return [
+            Prompt(
+                "matrix",
+                _("Pick a form for %(who)s", who=name_of(self.who)),
+                (Choice("matrix", _("Keep"), both, "1", secret=True),),
+                hint=_("It stays your secret. The other goes back on top of the pile."),
+                secret=[sheet(form) for form in state.matrices[:-3:-1]],
+            )
+        ]
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        state = play.state
+        form = state.matrices.pop(-answers[0].number("matrix")) if answers else _draw_form(play)
+        seat = state.public.seat if self.claimer is None else self.claimer
+        _embody(play, self.who, form, Keeper(seat, self.claimer is not None))
+        play.then(Fear((self.who,)))
+
+
+class Fear(Question, tag="fear"):
+    """Monsters that appear together are of one form, and are feared once."""
+
+    monsters: tuple[str, ...]
+
+    def needed(self, state: State) -> bool:
+        public = state.public
+        return self.monsters[0] in roster.monsters_about(public) and bool(roster.present(public))
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        return [
+            Prompt(
+                "fear",
+                _("Who sees %(who)s appear?", who=named(self.monsters)),
+                (any_of("witnesses", _("In its area or in sight"), roster.present(state.public)),),
+                _("Roll for fear"),
+            )
+        ]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        public = play.state.public
+        fear = MATRICES[play.state.bodies[self.monsters[0]].form].fear
+        rolls = []
+        for who in answer.values["witnesses"]:
+            public.characters[who].saw_monster = True
+            die = roll(play)
+            rolls.append(news.Roll(who, die, die > CAST[who].strength + fear))
+        afraid = [each.who for each in rolls if each.failed]
+        for who in afraid:
+            roster.afflict(public, who, Condition.AFRAID, 1)
+        if rolls:
+            report(play, news.FEAR(afraid, rolls=rolls))

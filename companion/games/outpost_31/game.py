@@ -1,0 +1,132 @@
+"""The game as the engine sees it."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from companion.engine.chance import Chance
+from companion.engine.fields import Choice, Number, Option
+from companion.engine.game import Game
+from companion.engine.outcome import Allegiance, Outcome
+from companion.engine.prompts import Prompt, Reply
+from companion.engine.steps import Play, Step
+from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31 import (
+    card_play,
+    contamination,
+    endings,
+    exposure,
+    fights,
+    hands,
+    harm,
+    ideas,
+    madness,
+    mayday,
+    meltdown,
+    monsters,
+    orders,
+    roster,
+    saucer,
+    supplies,
+    table,
+    timers,
+    turns,
+    view,
+    weather,
+    whereabouts,
+)
+from companion.games.outpost_31.cast import Who
+from companion.games.outpost_31.kit import KIT
+from companion.games.outpost_31.matrices import PILE
+from companion.games.outpost_31.news import News
+from companion.games.outpost_31.secrets import Secrets, secrets
+from companion.games.outpost_31.state import Public, State
+
+MOST_FIRES = 60
+# A bot plays to the middle this many times for each discard.
+BOT_PLAYS = 4
+
+
+class Outpost31(Game[State]):
+    slug = "outpost-31"
+    name = _("Outpost 31")
+    summary = _("Phones hold the deck, the tablet runs the meltdowns, and you print the map.")
+    credit = _(
+        "Outpost 31 was designed by Cpl Ferro, after John Carpenter’s film The Thing "
+        "and the novella by John W. Campbell Jr."
+    )
+    players = range(3, 7)
+    settings = (
+        Choice(
+            "fixes",
+            _("Rules"),
+            (
+                Option("off", _("As printed")),
+                Option("on", _("Recommended fixes"), _("four, on the rules page")),
+            ),
+            "off",
+        ),
+    )
+    sides = (endings.HUMANS, endings.THINGS)
+    state_type = State
+    kit = KIT
+    steps = (
+        *(turns.LookAtHands, turns.PlaceCounters, turns.BeginTurn, turns.FireSpreads, turns.Draw),
+        *(card_play.PlayCard, turns.Roll, turns.MoveFirst, turns.Pass, timers.TimePasses),
+        *(orders.ChooseDeed, orders.DoDeed, fights.ShootBack, fights.Explosion, harm.RunsForSnow),
+        *(meltdown.Reveal, meltdown.Effect, meltdown.ClearAway, table.Notice),
+        *(supplies.WhoStandsThere, supplies.Sabotage, mayday.Tape, mayday.Radio),
+        *(whereabouts.Bedtime, whereabouts.Solitude, weather.CaughtOutside),
+        *(contamination.WhoIsIsolated, contamination.WhoIsNearest, contamination.Turning),
+        *(contamination.Pairs, madness.Despair, madness.CabinFever, madness.ClaimMadmen),
+        *(madness.Flee, ideas.ThinkUp, ideas.LayCards, ideas.Verdict),
+        *(exposure.ClaimMonsters, exposure.Mutate, exposure.Fear, monsters.Stir, monsters.Rampage),
+        *(saucer.LaunchWindow, saucer.Launch, endings.CheckTheEnd, endings.Aftermath),
+    )
+    entries = (News,)
+
+    def setup(
+        self, players: int, settings: Mapping[str, str], chance: Chance
+    ) -> tuple[State, Sequence[Step[State]]]:
+        public = Public(players, settings["fixes"] == "on", first=chance.below(players))
+        roster.vanish(public, Who.NORWEGIAN_DOG)
+        dealt, deck = hands.deal(players, chance)
+        state = State(public, dealt, deck, chance.shuffled(PILE))
+        return state, [turns.LookAtHands(), turns.PlaceCounters()]
+
+    def public_view(self, state: State) -> view.Station:
+        return view.station(state)
+
+    def secret_view(self, state: State, seat: int) -> Secrets:
+        return secrets(state, seat)
+
+    def allegiances(self, state: State) -> Sequence[Allegiance]:
+        return endings.allegiances(state)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return endings.outcome(state)
+
+    def facts(self, state: State) -> Sequence[Choice | Number]:
+        fires = state.public.fires
+        return [Number("fires", _("Areas on fire"), 0, max(MOST_FIRES, fires), fires)]
+
+    def fixed(self, play: Play[State], facts: Collection[str]) -> None:
+        play.state.public.damaged |= play.state.public.fires > 0
+
+    def advice(self, prompt: Prompt, secret_view: Secrets, chance: Chance) -> Reply:
+        """A bot keeps its characters. It cannot see the map, so it runs no monster or madman."""
+        match prompt.key:
+            case "card":
+                moves: list[Reply] = [
+                    {"slot": [str(place)], "to": [way]}
+                    for place, card in enumerate(secret_view.cards, 1)
+                    for way in card.ways
+                    for _weight in range(BOT_PLAYS if way is hands.Way.MIDDLE else 1)
+                ]
+                return chance.one_of(moves) if moves else {}
+            case "claim":
+                return {"answer": ["no"]}
+            case "turn" | "launch":
+                return {"answer": ["yes"], "except": []}
+        return {}
+
+
+GAME = Outpost31()

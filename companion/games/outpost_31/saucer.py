@@ -1,0 +1,100 @@
+"""The mini-saucer: launching it, and finding it first."""
+
+from collections.abc import Sequence
+
+from companion.engine.position import Ask
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Play, Step
+from companion.engine.text import Text
+from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31 import news, roster
+from companion.games.outpost_31.deeds import Deed
+from companion.games.outpost_31.journeys import set_out
+from companion.games.outpost_31.sealed import own, sealed_prompt, stake_in, takers
+from companion.games.outpost_31.state import Public, State
+from companion.games.outpost_31.table import Question, report, roll
+from companion.games.outpost_31.taint import holder
+from companion.games.outpost_31.terms import HELPLESS, VEHICLES, Condition, Ride
+from companion.games.outpost_31.words import any_of
+
+PARTS = 2
+FINDS_ON = 2
+ROOMS = _("The Tool Shed, the Generator Room, the Workshop or the Vehicle Shed.")
+
+
+def _launched(public: Public) -> bool:
+    return any(journey.ride is Ride.SAUCER for journey in public.journeys)
+
+
+def is_built(public: Public) -> bool:
+    scrap = any(machine in public.wrecked for machine in VEHICLES)
+    return public.saucer_parts >= PARTS and not public.saucer_found and (scrap or _launched(public))
+
+
+def _pilots(public: Public) -> list[str]:
+    unable = (*HELPLESS, Condition.ASLEEP)
+    return [who for who in roster.present(public) if not roster.has(public, who, *unable)]
+
+
+class LaunchWindow(Question, tag="launch-window"):
+    """Asked every round, because a player who asked for it would give himself away."""
+
+    def needed(self, state: State) -> bool:
+        public = state.public
+        return is_built(public) and not _launched(public) and bool(_pilots(public))
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        alone = any_of("isolated", _("Who is isolated in one of these?"), _pilots(state.public))
+        return [Prompt("launch-window", _("The mini-saucer is ready"), (alone,), _("Next"), ROOMS)]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        if answer.values["isolated"]:
+            play.then(Launch(answer.values["isolated"]))
+
+
+class Launch(Step[State], tag="launch"):
+    isolated: tuple[str, ...]
+
+    def ask(self, state: State) -> Ask | None:
+        return Ask(state.public.seats)
+
+    def call(self, state: State) -> Text:
+        return _("Does a Thing take the mini-saucer?")
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        assert seat is not None
+        hint = _("It reaches the coast in two rounds, unless it is found or caught.")
+        stake = stake_in(state, seat, own(state, seat, self.isolated))
+        return [sealed_prompt("launch", self.call(state), hint, _("Launch"), self.isolated, stake)]
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        state = play.state
+        willing = [
+            who for who in self.isolated if holder(state, who) in takers(state, answers, who)
+        ]
+        if willing:
+            set_out(play, Ride.SAUCER, [play.chance.one_of(willing)])
+        else:
+            report(play, news.NO_LAUNCH())
+
+
+class Search(Deed):
+    key = "search"
+    label = _("Search for the saucer")
+    hint = _("In the Tool Shed, Generator Room, Workshop or Vehicle Shed. He finds it on 1–2.")
+    limit = "search"
+
+    def possible(self, public: Public, who: str) -> bool:
+        return is_built(public)
+
+    def do(self, play: Play[State], who: str, answer: Answer) -> None:
+        public, die = play.state.public, roll(play)
+        public.saucer_found = die <= FINDS_ON
+        report(play, (news.SAUCER_FOUND if die <= FINDS_ON else news.SAUCER_HIDDEN)(who, die=die))
+        for journey in [each for each in public.journeys if each.ride is Ride.SAUCER]:
+            if public.saucer_found:
+                public.journeys.remove(journey)
+                roster.strand(play, journey.travellers)
+
+
+DEEDS = (Search(),)

@@ -1,0 +1,126 @@
+"""What one seat alone may know."""
+
+import msgspec
+
+from companion.engine.text import Text, Words
+from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31.cards import CARDS, COMBINATIONS, THING, Suit, picture_of
+from companion.games.outpost_31.hands import Way, duties, other_cards, ways
+from companion.games.outpost_31.matrices import BLOWS, HIDES, MATRICES, PACES, SMALL, Form
+from companion.games.outpost_31.places import PLACES
+from companion.games.outpost_31.roster import has
+from companion.games.outpost_31.state import State
+from companion.games.outpost_31.terms import Condition
+from companion.games.outpost_31.words import listed, name_of
+
+
+class HeldCard(msgspec.Struct):
+    picture: str
+    suit: Suit
+    name: Text
+    effect: Text
+    # Where equipment is claimed, or what an event combines with.
+    extra: Text | None
+    ways: tuple[Way, ...]
+    duty: Way | None
+
+
+class HeldCharacter(msgspec.Struct):
+    name: Text
+    turned: bool
+    dead: bool
+
+
+class Placed(msgspec.Struct):
+    number: int
+    name: Text
+    corpse: bool
+
+
+class Sheet(msgspec.Struct):
+    """A matrix, ready to read."""
+
+    picture: str
+    name: Text
+    figures: Text
+    attack: Text
+    strategy: Text
+    notes: Text
+    hide: Text
+
+
+class Secrets(msgspec.Struct):
+    thing: bool
+    cards: list[HeldCard]
+    others: list[HeldCard]
+    characters: list[HeldCharacter]
+    counters: list[Placed]
+    forms: list[tuple[Text, Sheet]]
+
+
+def sheet(form: Form, strength: int | None = None) -> Sheet:
+    matrix = MATRICES[form]
+    fear = f"{matrix.fear:+}".replace("-", "−")
+    figures = _("Fear %(fear)s · Moves: %(pace)s", fear=fear, pace=PACES[matrix.pace])
+    if matrix.targets is None:
+        attack = _("Attacks the whole room: %(blow)s.", blow=BLOWS[matrix.blow])
+    else:
+        attack = _(
+            "Attacks up to %(targets)s at Strength %(strength)s: %(blow)s.",
+            targets=matrix.targets,
+            strength=strength or matrix.strength or 0,
+            blow=BLOWS[matrix.blow],
+        )
+    picture = "thing" if form in SMALL else form
+    return Sheet(
+        picture, matrix.name, figures, attack, matrix.strategy, matrix.notes, HIDES[matrix.hide]
+    )
+
+
+def _extra(key: str) -> Text | None:
+    if places := CARDS[key].places:
+        return _("Claim at: %(places)s", places=listed(PLACES[place] for place in places))
+    partners: list[Words] = [
+        _("+ %(card)s: %(combination)s", card=name_of(other), combination=each.name)
+        for each in COMBINATIONS.values()
+        for other in each.cards
+        if key in each.cards and other != key
+    ]
+    return _("%(combinations)s", combinations=listed(partners)) if partners else None
+
+
+def _held(state: State, seat: int, key: str) -> HeldCard:
+    card = CARDS[key]
+    duty = None if key == THING else duties(state, seat).get(key)
+    return HeldCard(
+        picture_of(key),
+        card.suit,
+        card.name,
+        card.effect,
+        _extra(key),
+        ways(state, seat, key),
+        duty,
+    )
+
+
+def secrets(state: State, seat: int) -> Secrets:
+    public, hand = state.public, state.hands[seat]
+    return Secrets(
+        thing=hand.things > 0,
+        cards=[_held(state, seat, key) for key in hand.cards],
+        others=[_held(state, seat, key) for key in other_cards(hand)],
+        characters=[
+            HeldCharacter(name_of(who), who in state.turned, has(public, who, Condition.DEAD))
+            for who in hand.characters
+        ],
+        counters=[
+            Placed(each.number, name_of(state.face_down[each.number]), each.corpse)
+            for each in public.counters
+            if each.placer == seat
+        ],
+        forms=[
+            (name_of(who), sheet(state.bodies[who].form, state.bodies[who].strength))
+            for who, each in public.monsters.items()
+            if each.keeper.claimed and each.keeper.seat == seat
+        ],
+    )

@@ -1,0 +1,201 @@
+"""All that a game of Outpost 31 remembers. Only `Public` may shape a question."""
+
+from enum import StrEnum
+
+from msgspec import field
+
+from companion.engine.stored import Stored
+from companion.games.outpost_31.cards import Idea
+from companion.games.outpost_31.cast import CAST, Who
+from companion.games.outpost_31.equipment import Gear
+from companion.games.outpost_31.matrices import Form
+from companion.games.outpost_31.news import News
+from companion.games.outpost_31.places import Place
+from companion.games.outpost_31.terms import Condition, Ending, Machine, Milestone, Ride
+
+LASTING = 0
+
+
+class Keeper(Stored):
+    """A monster acts as this seat's turn ends. Only a claimed one obeys that player."""
+
+    seat: int
+    claimed: bool
+
+
+class Character(Stored, omit_defaults=True):
+    # The last turn of each, or LASTING.
+    conditions: dict[Condition, int] = field(default_factory=dict)
+    gear: list[Gear] = field(default_factory=list)
+    # The Thing-Player who has claimed him in the open.
+    master: int | None = None
+    # Who will keep the monster that is growing in him.
+    sire: Keeper | None = None
+    held_by: str | None = None
+    # How many meltdowns had begun when the blizzard took him.
+    lost_at: int | None = None
+    # The round of his last negative test.
+    cleared: int | None = None
+    saw_monster: bool = False
+    burned: bool = False
+
+    def has(self, *conditions: Condition) -> bool:
+        return any(each in self.conditions for each in conditions)
+
+
+class Monster(Stored):
+    keeper: Keeper
+    turns: int = 0
+    stunned: bool = False
+
+
+class Body(Stored):
+    """A monster's matrix, which is a secret if it was claimed."""
+
+    form: Form
+    strength: int
+    blinded: bool = False
+
+
+class Lying(Stored):
+    """Equipment on the map: at a place, or where somebody let it fall."""
+
+    gear: Gear
+    place: Place | None = None
+    left_by: str | None = None
+
+
+class Claim(Stored):
+    who: str
+    gear: Gear
+
+
+class Journey(Stored):
+    ride: Ride
+    travellers: list[str]
+    due: int
+    # None is the coast.
+    goal: Milestone | None = None
+
+
+class Counter(Stored):
+    """A counter that Shape or Death has put face down on the map."""
+
+    number: int
+    placer: int
+    corpse: bool
+
+
+class Meltdown(Stored):
+    cards: list[str]
+    turning: bool = True
+    spotlight: list[str] = field(default_factory=list)
+    cancelled: Idea | None = None
+    madmen: list[str] = field(default_factory=list)
+
+
+class Trial(Stored):
+    method: Idea
+    tester: str
+    subject: str
+    positive: bool
+
+
+class Weather(StrEnum):
+    CLEAR = "clear"
+    DUE = "due"
+    # Due, and then a round late.
+    WARNED = "warned"
+    COMING = "coming"
+    BLIZZARD = "blizzard"
+
+
+class Public(Stored):
+    players: int
+    fixes: bool
+    first: int
+    turn: int = 0
+    die: int | None = None
+    middle: int = 0
+    characters: dict[str, Character] = field(
+        default_factory=lambda: {who: Character() for who in CAST}
+    )
+    # The Norwegian Dog, and each dog that has taken its place.
+    strays: list[str] = field(default_factory=lambda: [Who.NORWEGIAN_DOG])
+    monsters: dict[str, Monster] = field(default_factory=dict)
+    offspring: int = 0
+    bred: bool = False
+    remains: bool = False
+    lying: list[Lying] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    counters: list[Counter] = field(default_factory=list)
+    counters_placed: int = 0
+    journeys: list[Journey] = field(default_factory=list)
+    gone: list[Ride] = field(default_factory=list)
+    wrecked: list[Machine] = field(default_factory=list)
+    milestones: list[Milestone] = field(default_factory=list)
+    tests: list[Idea] = field(default_factory=list)
+    fires: int = 0
+    damaged: bool = False
+    weather: Weather = Weather.CLEAR
+    storm_at: int = 0
+    iced: bool = False
+    blood_ruined: bool = False
+    sterilized: bool = False
+    wasted_until: int = -1
+    entrances_until: int = -1
+    saucer_parts: int = 0
+    saucer_found: bool = False
+    radioed: bool = False
+    # What may be tried only once a turn, and has been.
+    tried: list[str] = field(default_factory=list)
+    meltdowns: int = 0
+    meltdown: Meltdown | None = None
+    trial: Trial | None = None
+    # What has happened since the table last answered, for the screen to show large.
+    report: list[News] = field(default_factory=list)
+    ending: Ending | None = None
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(range(self.players))
+
+    @property
+    def seat(self) -> int:
+        return (self.first + max(self.turn - 1, 0)) % self.players
+
+    @property
+    def next_seat(self) -> int:
+        return (self.seat + 1) % self.players
+
+    @property
+    def round(self) -> int:
+        return max(self.turn - 1, 0) // self.players + 1
+
+    def after(self, rounds: int) -> int:
+        """A round is a turn for everybody, beginning with the next."""
+        return self.turn + rounds * self.players
+
+
+class Hand(Stored):
+    cards: list[str] = field(default_factory=list)
+    # Outside the five, like Thing cards, so that a hand never clogs.
+    characters: list[str] = field(default_factory=list)
+    things: int = 0
+    dealt_thing: bool = False
+
+
+class State(Stored):
+    public: Public
+    hands: list[Hand]
+    # The top of each pile is its end.
+    deck: list[str]
+    matrices: list[Form]
+    middle: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    turned: list[str] = field(default_factory=list)
+    bodies: dict[str, Body] = field(default_factory=dict)
+    # Who each face-down counter is, by its number.
+    face_down: dict[int, str] = field(default_factory=dict)
+    taped: bool = False
+    escaped: bool = False

@@ -1,0 +1,73 @@
+"""Meltdown effects on the camp's things: equipment that turns up, and sabotage."""
+
+from collections.abc import Sequence
+
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Play
+from companion.engine.text import gettext_noop as _
+from companion.engine.text import names
+from companion.games.outpost_31 import chores, news, roster
+from companion.games.outpost_31.cards import Combo
+from companion.games.outpost_31.cast import MEN
+from companion.games.outpost_31.equipment import EQUIPMENT, Gear
+from companion.games.outpost_31.state import Lying, State
+from companion.games.outpost_31.table import Question, report
+from companion.games.outpost_31.terms import Condition, Machine
+from companion.games.outpost_31.words import any_of, first_of, name_of
+
+
+def lay_out(play: Play[State], cards: Sequence[str]) -> None:
+    items = [Lying(gear, EQUIPMENT[gear].places[0]) for gear in sorted(map(Gear, cards))]
+    for item in items:
+        play.state.middle.remove(item.gear)
+        play.state.public.lying.append(item)
+        report(play, news.PLACED(what=item.gear, place=item.place))
+    play.then(WhoStandsThere(tuple(items)))
+
+
+class WhoStandsThere(Question, tag="who-stands-there"):
+    items: tuple[Lying, ...]
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        men = [who for who in MEN if roster.can_act(state.public, who)]
+        fields = tuple(
+            any_of(
+                f"taker-{number}",
+                _("Somebody there takes: %(what)s", what=name_of(item.gear)),
+                men,
+                0,
+                1,
+                folded=True,
+            )
+            for number, item in enumerate(self.items)
+        )
+        hint = _("The app remembers where each lies, for whoever comes by later.")
+        return [Prompt("equipment", _("Equipment turns up"), fields, _("Next"), hint)]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        for number, item in enumerate(self.items):
+            for who in answer.values[f"taker-{number}"]:
+                chores.pick_up(play, who, [item])
+
+
+def spoil_the_blood(play: Play[State], cards: Sequence[str]) -> None:
+    public = play.state.public
+    about = [who for who in MEN if not roster.has(public, who, Condition.SAFE)]
+    if keeper := roster.holder_of(public, Gear.KEYS, about):
+        report(play, news.BLOOD_SAFE(keeper))
+    else:
+        public.blood_ruined = True
+        report(play, news.BLOOD_RUINED())
+
+
+class Sabotage(Question, tag="sabotage"):
+    def needed(self, state: State) -> bool:
+        return bool(chores.working(state.public))
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        label = _("%(seat)s picks what is wrecked", seat=names(state.public.next_seat))
+        machine = first_of("machine", label, chores.working(state.public))
+        return [Prompt("sabotage", name_of(Combo.EQUIPMENT_SABOTAGE), (machine,))]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        chores.wreck(play, Machine(answer.choice("machine")))

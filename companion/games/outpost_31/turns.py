@@ -1,0 +1,163 @@
+"""The set-up, and a turn from its fire roll to its pass."""
+
+from collections.abc import Sequence
+
+from companion.engine.log import Infected
+from companion.engine.position import Ask
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Offer, Play, Step
+from companion.engine.text import Text, names
+from companion.engine.text import gettext_noop as _
+from companion.engine.text import ngettext_noop as ngettext
+from companion.games.outpost_31 import hands, harm, meltdown, news, orders
+from companion.games.outpost_31.card_play import ClaimEquipment, PlayCard
+from companion.games.outpost_31.cards import THING
+from companion.games.outpost_31.endings import CheckTheEnd
+from companion.games.outpost_31.monsters import Stir
+from companion.games.outpost_31.saucer import LaunchWindow
+from companion.games.outpost_31.secrets import secrets
+from companion.games.outpost_31.state import Public, State, Weather
+from companion.games.outpost_31.table import Question, report, roll
+from companion.games.outpost_31.timers import TimePasses, deliver_claims
+from companion.games.outpost_31.words import yes_or_no
+
+
+class LookAtHands(Step[State], tag="look-at-hands"):
+    def ask(self, state: State) -> Ask | None:
+        return Ask(state.public.seats)
+
+    def call(self, state: State) -> Text:
+        return _("Look at your hand. One of you is the Thing.")
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        assert seat is not None
+        return [Prompt("hand", _("Your hand"), button=_("Ready"), secret=secrets(state, seat))]
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        for seat, hand in enumerate(play.state.hands):
+            play.record(news.DEALT(what=[*[THING] * hand.things, *hand.characters], seat=seat))
+            if hand.things:
+                play.record(Infected(seat, None, "deal", 1))
+
+
+class PlaceCounters(Question, tag="place-counters"):
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        hint = _(
+            "The Norwegian Dog begins in the Missing box. Put the other 19 counters in a cup. "
+            "From %(seat)s on, take turns to draw one, peek at it and place it face down anywhere "
+            "in the camp. Then turn them all face up.",
+            seat=names(state.public.seat),
+        )
+        return [Prompt("counters", _("Place the counters"), button=_("Begin"), hint=hint)]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        play.then(BeginTurn())
+
+
+class BeginTurn(Step[State], tag="begin-turn"):
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        public = play.state.public
+        public.turn += 1
+        public.die, public.tried = None, []
+        play.announce(news.TURN(seat=public.seat, round=public.round))
+        play.then(FireSpreads(), Draw(), PlayCard(), Roll())
+
+
+class FireSpreads(Question, tag="fire-spreads"):
+    def needed(self, state: State) -> bool:
+        return state.public.fires > 0
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        title = _("%(seat)s: the fire may spread", seat=names(state.public.seat))
+        label = _("Point at an indoor area next to a fire. It catches on a 1.")
+        return [Prompt("fire", title, (yes_or_no(label, _("Roll"), _("There is none")),))]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        if answer.choice("answer") == "yes":
+            die = roll(play)
+            report(play, news.FIRE_SPREAD() if die == 1 else news.FIRE_HELD(die=die))
+            harm.set_fires(play, int(die == 1))
+
+
+class Draw(Step[State], tag="draw"):
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        hands.draw_up(play, play.state.public.seat)
+
+
+class Roll(Question, tag="roll"):
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        title = _("%(seat)s: roll to move?", seat=names(state.public.seat))
+        stay = _("Do not roll")
+        return [
+            Prompt("roll", title, button=_("Roll the die")),
+            Prompt("stay", stay, button=stay, undoable=True),
+        ]
+
+    def offers(self, state: State) -> Sequence[Offer[State]]:
+        return orders.at_hand(self)
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        public = play.state.public
+        if answer.prompt == "roll":
+            public.die = roll(play)
+            play.announce(news.ROLLED(seat=public.seat, die=public.die))
+        else:
+            play.announce(news.STAYED(seat=public.seat))
+        play.then(MoveFirst() if meltdown.is_due(public) else Pass())
+
+
+def _move_title(public: Public) -> Text:
+    if public.die is None:
+        return _("%(seat)s: anything else?", seat=names(public.seat))
+    return ngettext(
+        "%(seat)s: move %(count)s area",
+        "%(seat)s: move %(count)s areas in all",
+        public.die,
+        seat=names(public.seat),
+    )
+
+
+def _move_hint(public: Public) -> Text:
+    if public.die is None:
+        return _("Claim equipment from your phone, or let a character act.")
+    if orders.runs_a_monster(public, public.seat):
+        return _("You run a monster, so you move only characters whose cards you have shown.")
+    if public.weather is Weather.BLIZZARD:
+        return _("In this blizzard, whoever stops outdoors away from tether and door is lost.")
+    return _("Share it among face-up counters, with no doubling back, and flip each one moved.")
+
+
+class MoveFirst(Question, tag="move-first"):
+    """The move comes before the meltdown that its roll has set off."""
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        public = state.public
+        title, hint = _move_title(public), _move_hint(public)
+        if public.die is None:
+            title, hint = _("The pile is too high"), _("It melts down without a roll.")
+        return [Prompt("meltdown", title, button=_("Start the meltdown"), hint=hint)]
+
+    def offers(self, state: State) -> Sequence[Offer[State]]:
+        return orders.at_hand(self)
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        play.then(Pass())
+        meltdown.begin(play)
+
+
+class Pass(Question, tag="pass"):
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        public = state.public
+        button = _("Pass to %(seat)s", seat=names(public.next_seat))
+        return [Prompt("pass", _move_title(public), button=button, hint=_move_hint(public))]
+
+    def offers(self, state: State) -> Sequence[Offer[State]]:
+        return [*orders.at_hand(self), ClaimEquipment()]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        public = play.state.public
+        public.die = None
+        deliver_claims(play.state)
+        kept = [who for who, each in public.monsters.items() if each.keeper.seat == public.seat]
+        saucer = [LaunchWindow()] if public.turn % public.players == 0 else []
+        play.then(*map(Stir, kept), TimePasses(), CheckTheEnd(), *saucer, BeginTurn())

@@ -1,0 +1,287 @@
+"""What everybody may know."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import msgspec
+
+from companion.engine.text import Names, Text, Words, names
+from companion.engine.text import gettext_noop as _
+from companion.engine.text import ngettext_noop as ngettext
+from companion.games.outpost_31 import meltdown, saucer
+from companion.games.outpost_31.cards import CARDS, COMBINATIONS, Suit, combinations, picture_of
+from companion.games.outpost_31.cast import CAST, DOGS, MEN
+from companion.games.outpost_31.chores import whereabouts
+from companion.games.outpost_31.corrections import WEATHERS
+from companion.games.outpost_31.news import News
+from companion.games.outpost_31.orders import counter_name
+from companion.games.outpost_31.places import PLACES
+from companion.games.outpost_31.secrets import Sheet, sheet
+from companion.games.outpost_31.state import LASTING, Meltdown, Public, State, Weather
+from companion.games.outpost_31.taint import is_alive, is_monster
+from companion.games.outpost_31.terms import Condition, Ending
+from companion.games.outpost_31.words import name_of, named
+
+
+class Tag(msgspec.Struct):
+    kind: str
+    words: Words
+
+
+class Row(msgspec.Struct):
+    key: str
+    name: Text
+    strength: int
+    station: Text
+    # Its gravest condition, for the tile's look.
+    look: str
+    # A dead monster, about which there is nothing left to do or to correct.
+    gone: bool
+    tags: list[Tag]
+    gear: list[Tag]
+
+
+class Beast(msgspec.Struct):
+    key: str
+    name: Text
+    keeper: Names
+    # None for a claimed monster.
+    sheet: Sheet | None
+    stunned: bool
+
+
+class Face(msgspec.Struct):
+    picture: str
+    suit: Suit
+    name: Text
+    lit: bool
+
+
+class Formed(msgspec.Struct):
+    name: Text
+    effect: Text
+    cards: Words
+    # How many cards have turned when it is complete.
+    place: int
+
+
+class Melting(msgspec.Struct):
+    number: int
+    turning: bool
+    cards: list[Face]
+    combinations: list[Formed]
+
+
+class Testing(msgspec.Struct):
+    key: str
+    method: Text
+    subject: Text
+    # A card from each player, with the one that matters last.
+    cards: list[bool]
+    positive: bool
+
+
+class Die(msgspec.Struct):
+    name: Text
+    die: int
+    failed: bool
+
+
+class Told(msgspec.Struct):
+    event: str
+    words: Text
+    dice: list[Die]
+
+
+class Unmasked(msgspec.Struct):
+    player: Names
+    characters: Words
+
+
+class Epilogue(msgspec.Struct):
+    ending: Ending
+    taped: bool
+    radioed: bool
+    hands: list[Unmasked]
+    monsters: Words | None
+
+
+class Station(msgspec.Struct):
+    players: list[tuple[Names, bool]]
+    round: int
+    middle: int
+    # For each face of the die, whether the next roll of it sets off a meltdown.
+    faces: list[bool]
+    risk: int
+    # After one more card.
+    next_risk: int
+    die: int | None
+    due: bool
+    men: list[Row]
+    dogs: list[Row]
+    monsters: list[Beast]
+    camp: list[Tag]
+    meltdown: Melting | None
+    trial: Testing | None
+    report: list[Told]
+    epilogue: Epilogue | None
+
+
+def _for_turns(what: Words, public: Public, until: int) -> Text:
+    left = until - public.turn + 1
+    return ngettext("%(what)s: %(count)s turn", "%(what)s: %(count)s turns", left, what=what)
+
+
+def _tags(public: Public, who: str) -> Iterator[Tag]:
+    character = public.characters[who]
+    for condition in Condition:
+        until = character.conditions.get(condition)
+        if until is not None:
+            name = name_of(condition)
+            yield Tag(condition, name if until == LASTING else _for_turns(name, public, until))
+    if character.has(Condition.DEAD, Condition.EXPOSED):
+        return
+    if character.lost_at is not None:
+        yield Tag("lost", _("freezing"))
+    if who in public.strays[1:]:
+        yield Tag("exposed", _("the new stray"))
+    if character.master is not None:
+        yield Tag("exposed", _("claimed by %(seat)s", seat=names(character.master)))
+    if character.cleared is not None:
+        yield Tag("cleared", _("human in round %(round)s", round=character.cleared))
+
+
+def _row(public: Public, who: str) -> Row:
+    role, tags = CAST[who], list(_tags(public, who))
+    gear = [
+        Tag("held", _("%(what)s ×%(n)s", what=name_of(each), n=n) if n > 1 else name_of(each))
+        for each, n in Counter(public.characters[who].gear).items()
+    ]
+    gear += [Tag("coming", name_of(claim.gear)) for claim in public.claims if claim.who == who]
+    look = tags[0].kind if tags else ""
+    gone = public.characters[who].has(Condition.EXPOSED) and who not in public.monsters
+    return Row(who, role.name, role.strength, PLACES[role.station], look, gone, tags, gear)
+
+
+def _beast(state: State, who: str) -> Beast:
+    monster, body = state.public.monsters[who], state.bodies[who]
+    matrix = None if monster.keeper.claimed else sheet(body.form, body.strength)
+    return Beast(who, name_of(who), names(monster.keeper.seat), matrix, monster.stunned)
+
+
+def _dangers(public: Public) -> Iterator[Words]:
+    if public.weather is Weather.COMING:
+        yield _for_turns(_("Blizzard in"), public, public.storm_at)
+    elif public.weather is not Weather.CLEAR:
+        yield WEATHERS[public.weather]
+    if public.fires:
+        yield ngettext("%(count)s area on fire", "%(count)s areas on fire", public.fires)
+    for journey in public.journeys:
+        goal = _("the coast") if journey.goal is None else name_of(journey.goal)
+        trip = _("%(ride)s to %(goal)s", ride=name_of(journey.ride), goal=goal)
+        yield _for_turns(trip, public, journey.due)
+    if public.wrecked:
+        yield _("Wrecked: %(what)s", what=named(public.wrecked))
+    if public.blood_ruined:
+        yield _("Blood spoiled")
+    if public.iced:
+        yield _("Helicopter iced")
+    if saucer.is_built(public):
+        yield _("The saucer is ready")
+    elif public.saucer_parts and not public.saucer_found:
+        yield _("Saucer parts: %(parts)s of 2", parts=public.saucer_parts)
+    if public.turn <= public.wasted_until:
+        yield _for_turns(_("No Radio or Tools"), public, public.wasted_until)
+
+
+def _hopes(public: Public) -> Iterator[Words]:
+    if public.tests:
+        yield _("Known: %(tests)s", tests=named(public.tests))
+    if public.milestones:
+        yield _("Milestones: %(what)s", what=named(public.milestones))
+    if public.radioed:
+        yield _("McMurdo is warned")
+    if public.saucer_found:
+        yield _("Saucer found")
+
+
+def _facts(public: Public) -> Iterator[Words]:
+    if public.sterilized:
+        yield _("Dynamite works")
+    if public.turn <= public.entrances_until:
+        yield _for_turns(_("Vents open"), public, public.entrances_until)
+    for each in public.counters:
+        yield _("Face down: %(counter)s", counter=counter_name(each.number, corpse=each.corpse))
+
+
+def _lying(public: Public) -> Iterator[Words]:
+    piles: list[tuple[Text, list[str]]] = []
+    for item in public.lying:
+        place = whereabouts(item)
+        if place not in (each for each, _gear in piles):
+            piles.append((place, []))
+        next(gear for each, gear in piles if each == place).append(item.gear)
+    for place, gear in piles:
+        yield _("%(what)s (%(place)s)", what=named(gear), place=place)
+
+
+def _melting(public: Public, melting: Meltdown) -> Melting:
+    cards = melting.cards
+    formed = [
+        Formed(each.name, each.effect, named(each.cards), max(map(cards.index, each.cards)) + 1)
+        for each in (COMBINATIONS[key] for key in combinations(cards))
+    ]
+    faces = [
+        Face(picture_of(key), CARDS[key].suit, CARDS[key].name, key in melting.spotlight)
+        for key in cards
+    ]
+    formed.sort(key=lambda each: each.place)
+    return Melting(public.meltdowns, melting.turning, faces, formed)
+
+
+def _testing(public: Public) -> Testing | None:
+    if (trial := public.trial) is None:
+        return None
+    cards = [False] * (public.players - 1) + [trial.positive]
+    method, subject = name_of(trial.method), name_of(trial.subject)
+    return Testing(trial.subject, method, subject, cards, trial.positive)
+
+
+def _told(news: News) -> Told:
+    dice = [Die(name_of(each.who), each.die, each.failed) for each in news.rolls]
+    return Told(news.event, news.headline(), dice)
+
+
+def _epilogue(state: State) -> Epilogue | None:
+    public = state.public
+    if public.ending is None:
+        return None
+    hands = [Unmasked(names(n), named(hand.characters)) for n, hand in enumerate(state.hands)]
+    figures = dict.fromkeys((*CAST, *public.monsters))
+    living = [who for who in figures if is_alive(state, who) and is_monster(state, who)]
+    monsters = named(living) if living else None
+    return Epilogue(public.ending, state.taped, public.radioed, hands, monsters)
+
+
+def station(state: State) -> Station:
+    public = state.public
+    risk = meltdown.risk(public)
+    kinds = {"danger": _dangers, "hope": _hopes, "fact": _facts, "lying": _lying}
+    return Station(
+        players=[(names(seat), seat == public.seat) for seat in public.seats],
+        round=public.round,
+        middle=public.middle,
+        faces=[face < risk for face in range(meltdown.FACES)],
+        risk=risk,
+        next_risk=meltdown.risk(public, more=1),
+        die=public.die,
+        due=public.die is not None and meltdown.is_due(public),
+        men=[_row(public, who) for who in MEN],
+        dogs=[_row(public, who) for who in DOGS],
+        monsters=[_beast(state, who) for who in public.monsters],
+        camp=[Tag(kind, words) for kind, each in kinds.items() for words in each(public)],
+        meltdown=_melting(public, public.meltdown) if public.meltdown else None,
+        trial=_testing(public),
+        report=[_told(news) for news in public.report],
+        epilogue=_epilogue(state),
+    )

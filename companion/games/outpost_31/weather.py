@@ -1,0 +1,125 @@
+"""The blizzard, and those whom it catches outdoors."""
+
+from collections.abc import Iterable, Sequence
+
+from companion.engine.fields import Field
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Play
+from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31 import harm, journeys, news, roster
+from companion.games.outpost_31.deeds import Deed
+from companion.games.outpost_31.equipment import BOTTLES
+from companion.games.outpost_31.state import Public, State, Weather
+from companion.games.outpost_31.table import Question, report
+from companion.games.outpost_31.terms import Condition, Ride
+from companion.games.outpost_31.words import any_of
+
+
+def forecast(play: Play[State], *, warned: bool) -> None:
+    """Eternity: it ends a blizzard or the threat of one, and otherwise brings one."""
+    public = play.state.public
+    if public.weather is not Weather.CLEAR:
+        public.iced |= public.weather is Weather.BLIZZARD and Ride.HELICOPTER not in public.gone
+        public.weather = Weather.CLEAR
+        report(play, news.STORM_OVER())
+        return
+    public.weather = Weather.WARNED if warned else Weather.DUE
+    report(play, news.STORM_DUE())
+    if warned:
+        report(play, news.STORM_LATE())
+
+
+def meet_meltdown(play: Play[State]) -> None:
+    public = play.state.public
+    if public.weather is Weather.DUE:
+        break_out(play)
+    elif public.weather is Weather.WARNED:
+        public.weather, public.storm_at = Weather.COMING, public.after(1)
+
+
+def break_out(play: Play[State]) -> None:
+    public = play.state.public
+    public.weather, public.fires = Weather.BLIZZARD, 0
+    report(play, news.BLIZZARD())
+    journeys.crash(play)
+    play.then(CaughtOutside())
+
+
+def _freeze(play: Play[State], frozen: Iterable[str]) -> None:
+    if frozen := list(frozen):
+        report(play, news.FROZE(frozen))
+    for who in frozen:
+        harm.remove(play, who)
+
+
+def _drinkers(public: Public) -> list[str]:
+    return [who for who in roster.present(public) if roster.holds(public, who, *BOTTLES)]
+
+
+def _lose(play: Play[State], lost: Sequence[str]) -> None:
+    public = play.state.public
+    for who in lost:
+        roster.vanish(public, who)
+        public.characters[who].lost_at = public.meltdowns
+    if lost:
+        report(play, news.LOST(lost))
+
+
+def freeze_the_lost(play: Play[State]) -> None:
+    """At the end of a meltdown. Whoever Shape has put back on the map is spared."""
+    state, public = play.state, play.state.public
+    overdue = [
+        who
+        for who in roster.having(public, Condition.MISSING)
+        if (since := public.characters[who].lost_at) is not None and since < public.meltdowns
+    ]
+    _freeze(play, (who for who in overdue if who not in state.face_down.values()))
+
+
+class CaughtOutside(Question, tag="caught-outside"):
+    def needed(self, state: State) -> bool:
+        return bool(roster.present(state.public))
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        public = state.public
+        label = _("Who is outdoors, with no tether in his area and no door beside it?")
+        fields: list[Field] = [any_of("lost", label, roster.present(public))]
+        if drinkers := _drinkers(public):
+            fields.append(any_of("drinkers", _("Who is outdoors at all, with a bottle?"), drinkers))
+        hint = _("The lost go Missing, and freeze if the next meltdown does not bring them back.")
+        return [Prompt("blizzard", _("The blizzard"), tuple(fields), _("Next"), hint)]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        outside = (*answer.values["lost"], *answer.values.get("drinkers", ()))
+        frozen = [who for who in _drinkers(play.state.public) if who in outside]
+        _freeze(play, frozen)
+        _lose(play, [who for who in answer.values["lost"] if who not in frozen])
+
+
+class GetLost(Deed):
+    key = "lost"
+    label = _("Is lost in the blizzard")
+    hint = _("Outdoors, with no tether in his area and no door beside it.")
+    undoable = True
+
+    def fit(self, public: Public, who: str) -> bool:
+        out_in_it = public.weather is Weather.BLIZZARD and roster.is_present(public, who)
+        return out_in_it and who not in _drinkers(public)
+
+    def do(self, play: Play[State], who: str, answer: Answer) -> None:
+        _lose(play, [who])
+
+
+class Freeze(Deed):
+    key = "freeze"
+    label = _("Goes outdoors with a bottle")
+    hint = _("In a blizzard that is his death, tether or no tether.")
+
+    def fit(self, public: Public, who: str) -> bool:
+        return public.weather is Weather.BLIZZARD and who in _drinkers(public)
+
+    def do(self, play: Play[State], who: str, answer: Answer) -> None:
+        _freeze(play, [who])
+
+
+DEEDS = (GetLost(), Freeze())

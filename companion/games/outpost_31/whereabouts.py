@@ -1,0 +1,159 @@
+"""Meltdown effects that move counters: home, to bed, to the Missing box and out of it."""
+
+from collections.abc import Iterable, Sequence
+
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Play
+from companion.engine.text import gettext_noop as _
+from companion.engine.text import names
+from companion.games.outpost_31 import harm, news, roster
+from companion.games.outpost_31.cards import WHERES, Combo, Event
+from companion.games.outpost_31.cast import CAST
+from companion.games.outpost_31.equipment import BOTTLES, Gear
+from companion.games.outpost_31.state import Counter, Public, State
+from companion.games.outpost_31.table import Notice, Question, report
+from companion.games.outpost_31.taint import is_corpse
+from companion.games.outpost_31.terms import HELPLESS, Condition
+from companion.games.outpost_31.words import any_of, name_of
+
+LOCKED_IN = _("Somebody who is locked in stays where he is.")
+
+
+def _recall(play: Play[State], called: Iterable[str]) -> list[str]:
+    """Those who go back. A monster that had gone Missing comes back too."""
+    state, public = play.state, play.state.public
+    missing = roster.having(public, Condition.MISSING)
+    about = [who for who in called if who in missing or roster.is_present(public, who)]
+    stuck = [who for who in about if roster.has(public, who, *HELPLESS) or is_corpse(state, who)]
+    going = [who for who in about if who not in stuck]
+    for who in going:
+        harm.turn_face_up(state, who)
+        roster.relieve(public, who, Condition.MISSING, Condition.ASLEEP)
+    if found := [who for who in going if who in missing]:
+        report(play, news.FOUND_AGAIN(found))
+    if stuck:
+        report(play, news.STAYS_PUT(stuck))
+    return going
+
+
+def routine(play: Play[State], cards: Sequence[str]) -> None:
+    _recall(play, CAST)
+    hint = _("Put every counter on its station, as the roster shows it. %(but)s", but=LOCKED_IN)
+    play.then(Notice(name_of(Event.ROUTINE), hint))
+
+
+def call_back(play: Play[State], cards: Sequence[str]) -> None:
+    going = _recall(play, cards)
+    for who in going:
+        report(play, news.GOES_BACK(who, place=CAST[who].station))
+    if going:
+        play.then(Notice(_("Back to their stations"), LOCKED_IN))
+
+
+def wheres(play: Play[State], cards: Sequence[str]) -> None:
+    if lost := roster.present(play.state.public, (who for card in cards for who in WHERES[card])):
+        roster.send_missing(play, lost)
+        play.then(Notice(_("Where have they gone?")))
+
+
+def _mobile(public: Public) -> list[str]:
+    unable = (*HELPLESS, Condition.ASLEEP)
+    return [who for who in roster.present(public) if not roster.has(public, who, *unable)]
+
+
+class Bedtime(Question, tag="bedtime"):
+    after_routine: bool
+
+    def needed(self, state: State) -> bool:
+        return bool(_mobile(state.public))
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        about = _mobile(state.public)
+        awake = any_of("awake", _("Who is at his own station?"), about)
+        awake.default = tuple(about) if self.after_routine else ()
+        hint = _("All others go to their quarters and sleep; dogs go to the Kennels.")
+        return [Prompt("wait", name_of(Event.WAIT), (awake,), _("Send the rest to bed"), hint)]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        public, sleepers = play.state.public, []
+        for who in _mobile(public):
+            if who in answer.values["awake"]:
+                continue
+            if roster.holds(public, who, Gear.LOVE_DOLL) and not roster.holds(
+                public, who, *BOTTLES
+            ):
+                report(play, news.KEPT_AWAKE(who))
+                roster.spend(play, who, Gear.LOVE_DOLL)
+            else:
+                roster.afflict(public, who, Condition.ASLEEP)
+                sleepers.append(who)
+        report(play, news.ASLEEP(sleepers))
+
+
+class Solitude(Question, tag="solitude"):
+    def needed(self, state: State) -> bool:
+        return bool(roster.present(state.public))
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        label = _("Who has nobody in his area or in sight?")
+        alone = any_of("isolated", label, roster.present(state.public))
+        return [Prompt("solitude", name_of(Event.SOLITUDE), (alone,), _("They go Missing"))]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        roster.send_missing(play, answer.values["isolated"])
+
+
+def _one_from_the_box(play: Play[State], cause: str) -> str | None:
+    missing = roster.having(play.state.public, Condition.MISSING)
+    box = [who for who in missing if who not in play.state.face_down.values()]
+    if not box:
+        report(play, news.NOBODY_MISSING(what=cause))
+        return None
+    return play.chance.one_of(box)
+
+
+def humanity(play: Play[State], cards: Sequence[str]) -> None:
+    if who := _one_from_the_box(play, Event.HUMANITY):
+        roster.afflict(play.state.public, who, Condition.SHIELDED, 1)
+        report(play, news.SHIELDED(who))
+        play.then(Notice(name_of(Event.HUMANITY), _("The roster counts the round down.")))
+
+
+def _place(play: Play[State], cause: str) -> None:
+    state, public = play.state, play.state.public
+    who = _one_from_the_box(play, cause)
+    if who is None:
+        return
+    public.counters_placed += 1
+    number, placer, corpse = public.counters_placed, public.next_seat, cause == Combo.DEATH
+    public.counters.append(Counter(number, placer, corpse))
+    state.face_down[number] = who
+    play.tell(placer, news.YOU_PLACE(who, number=number))
+    play.record(news.HIDDEN(who, what=cause))
+    play.announce(news.FACE_DOWN(what=cause, seat=placer, number=number))
+    hint = _(
+        "Turn the Missing counters face down. %(seat)s: hold your secrets to see which to take, "
+        "and put it %(where)s.",
+        seat=names(placer),
+        where=_("anywhere outdoors") if corpse else _("in an isolated area, or else an empty one"),
+    )
+    play.then(Notice(name_of(cause), hint))
+
+
+def death(play: Play[State], cards: Sequence[str]) -> None:
+    _place(play, Combo.DEATH)
+
+
+def shape(play: Play[State], cards: Sequence[str]) -> None:
+    _place(play, Event.SHAPE)
+
+
+def find(play: Play[State], number: int) -> None:
+    state = play.state
+    who = state.face_down[number]
+    report(play, news.FOUND_ALIVE(who, number=number))
+    if is_corpse(state, who):
+        harm.kill(play, who)
+    else:
+        harm.turn_face_up(state, who)
+        roster.relieve(state.public, who, Condition.MISSING)

@@ -1,0 +1,80 @@
+"""Keys as words, and as the options of a question."""
+
+from collections.abc import Iterable
+
+from companion.engine.fields import Choice, Option, Pick
+from companion.engine.text import Text, Words
+from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31.cards import CARDS, COMBINATIONS
+from companion.games.outpost_31.cast import CAST
+from companion.games.outpost_31.matrices import MATRICES
+from companion.games.outpost_31.terms import CONDITIONS, MACHINES, MILESTONES, RIDES
+
+OFFSPRING = "offspring-"
+
+_NAMES: dict[str, Text] = {
+    **CONDITIONS,
+    **MACHINES,
+    **RIDES,
+    **MILESTONES,
+    **{key: each.name for key, each in COMBINATIONS.items()},
+    **{key: each.name for key, each in MATRICES.items()},
+    **{key: each.name for key, each in CARDS.items()},
+    **{key: each.name for key, each in CAST.items()},
+}
+
+
+def name_of(key: str) -> Text:
+    if key.startswith(OFFSPRING):
+        return _("Offspring %(number)s", number=int(key.removeprefix(OFFSPRING)))
+    return _NAMES[key]
+
+
+def listed(words: Iterable[Words]) -> Words:
+    """Halved at each comma, so that a long list does not nest deeply."""
+    items = list(words)
+    if len(items) < 2:
+        return items[0] if items else _("nobody")
+    half = len(items) // 2
+    return _("%(first)s, %(rest)s", first=listed(items[:half]), rest=listed(items[half:]))
+
+
+def named(keys: Iterable[str]) -> Words:
+    return listed(map(name_of, keys))
+
+
+def options(keys: Iterable[str]) -> tuple[Option, ...]:
+    return tuple(Option(key, name_of(key)) for key in dict.fromkeys(keys))
+
+
+def one_of(name: str, label: Text, keys: Iterable[str]) -> Choice:
+    """A lone option is already chosen."""
+    offered = options(keys)
+    return Choice(name, label, offered, offered[0].value if len(offered) == 1 else None)
+
+
+def first_of(name: str, label: Text, keys: Iterable[str]) -> Choice:
+    offered = options(keys)
+    return Choice(name, label, offered, offered[0].value if offered else None)
+
+
+def any_of(
+    name: str,
+    label: Text,
+    keys: Iterable[str],
+    least: int = 0,
+    most: int | None = None,
+    *,
+    folded: bool = False,
+) -> Pick:
+    offered = options(keys)
+    return Pick(name, label, offered, least, len(offered) if most is None else most, (), folded)
+
+
+def yes_or_no(label: Text, yes: Text, no: Text, *, secret: bool = False) -> Choice:
+    return Choice("answer", label, (Option("yes", yes), Option("no", no)), "no", secret)
+
+
+def indoors_field() -> Choice:
+    both = (Option("indoors", _("Indoors")), Option("outdoors", _("Outdoors")))
+    return Choice("where", _("Where"), both, "indoors")
