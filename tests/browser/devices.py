@@ -117,10 +117,12 @@ class Room:
         self.origin = f"http://outpost.test:{server.port}"
         self.faults, self.taps, self.holds = [], 0, 0
 
-    def open_table(self, size=TABLET):
+    def open_table(self, size=TABLET, game=None):
         tablet = Device(self, size)
         tablet.page.goto(self.origin)
         tablet.picture(f"home-{size[0]}")
+        if game:
+            tablet.tick("new-table", game)
         tablet.press("new-table")
         self.link = tablet.connected().page.locator(".invite .qr").get_attribute("href")
         return tablet

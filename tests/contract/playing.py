@@ -12,7 +12,8 @@ from companion.engine.refusal import Refusal
 from companion.engine.steps import Play
 from companion.games import GAMES
 
-LONGEST_GAME = 3000
+# Random play of the longest game takes about 700 moves, and seldom five times that.
+LONGEST_GAME = 6000
 # Mostly answer what is asked, as a table does, or no game would ever get to its second round.
 WEIGHTS = {
     Kind.OWN: 40,

@@ -25,7 +25,10 @@ MOST_OTHER_CARDS = len(MEN) + len(SLED_DOGS) + 4
 WAYS = Choice(
     "to",
     _("Face down"),
-    (Option(Way.MIDDLE, _("Play to the middle")), Option(Way.DISCARD, _("Discard"))),
+    (
+        Option(Way.MIDDLE, _("Play"), _("to the middle")),
+        Option(Way.DISCARD, _("Discard"), _("under the deck")),
+    ),
 )
 # One wording for every reason, so that a glimpse of it shows no side.
 NOT_THAT = _("That will not do, and nobody was told. Hold your hand to see what may go.")

@@ -80,7 +80,7 @@ METHODS = {
     ),
     Idea.SAME_ROOM: Method(
         _("Same-Room Test"),
-        _("A monster has bred beside MacReady, or beside two of Blair, Copper and Fuchs."),
+        _("A monster has bred beside MacReady, or two of Blair, Copper, Fuchs."),
         _("Tester and subject share a room."),
     ),
 }

@@ -164,10 +164,8 @@ class Pairs(Question, tag="pairs"):
         hint = _("Name every two who share an area, with nobody else there or in sight.")
         button = _("That is every pair") if self.pairs else _("There is no such pair")
         done = Prompt("pairs", name_of(Event.BESTIALITY), button=button, hint=hint)
-        add = _("Add this pair")
-        another = Prompt(
-            "pair", add, (any_of("pair", _("A pair"), free, 2, 2),), add, undoable=True
-        )
+        pair = any_of("pair", _("Tick two"), free, 2, 2)
+        another = Prompt("pair", _("Name a pair"), (pair,), _("Add this pair"), undoable=True)
         return [done, another] if another.answerable else [done]
 
     def answered(self, play: Play[State], answer: Answer) -> None:

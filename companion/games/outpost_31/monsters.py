@@ -84,8 +84,9 @@ class Rampage(Step[State], tag="rampage"):
                 Prompt("rampage", title, (targets,), _("End its turn"), hint, orders),
                 self._puddle(),
             ]
-        label = _("Whom it attacks: of those in its area, the first in this order")
-        targets = Pick("targets", label, offered, 0, matrix.targets or len(offered))
+        most = matrix.targets or len(offered)
+        label = _("It attacks up to %(most)s in its area, the first in this order", most=most)
+        targets = Pick("targets", label, offered, 0, most)
         hint = _(
             "Areas that it may move: %(reach)s. %(strategy)s %(notes)s",
             reach=matrix.reach(self.die),

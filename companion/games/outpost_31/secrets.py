@@ -2,7 +2,7 @@
 
 import msgspec
 
-from companion.engine.text import Text, Words
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.cards import CARDS, COMBINATIONS, THING, Suit, picture_of
 from companion.games.outpost_31.hands import Way, duties, other_cards, ways
@@ -11,7 +11,7 @@ from companion.games.outpost_31.places import PLACES
 from companion.games.outpost_31.roster import has
 from companion.games.outpost_31.state import State
 from companion.games.outpost_31.terms import Condition
-from companion.games.outpost_31.words import listed, name_of
+from companion.games.outpost_31.words import listed, name_of, named
 
 
 class HeldCard(msgspec.Struct):
@@ -80,13 +80,9 @@ def sheet(form: Form, strength: int | None = None) -> Sheet:
 def _extra(key: str) -> Text | None:
     if places := CARDS[key].places:
         return _("Claim at: %(places)s", places=listed(PLACES[place] for place in places))
-    partners: list[Words] = [
-        _("+ %(card)s: %(combination)s", card=name_of(other), combination=each.name)
-        for each in COMBINATIONS.values()
-        for other in each.cards
-        if key in each.cards and other != key
-    ]
-    return _("%(combinations)s", combinations=listed(partners)) if partners else None
+    pairs = [each.cards for each in COMBINATIONS.values() if key in each.cards]
+    partners = [other for pair in pairs for other in pair if other != key]
+    return _("Combines with: %(cards)s", cards=named(partners)) if partners else None
 
 
 def _held(state: State, seat: int, key: str) -> HeldCard:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from companion.engine.fields import Choice, Option
 from companion.engine.log import Infected
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
@@ -88,9 +89,12 @@ class Roll(Question, tag="roll"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         title = _("%(seat)s: roll to move?", seat=names(state.public.seat))
         stay = _("Do not roll")
+        faces = tuple(Option(str(face), face) for face in range(1, meltdown.FACES + 1))
+        shown = Choice("die", _("It shows"), faces)
         return [
             Prompt("roll", title, button=_("Roll the die")),
             Prompt("stay", stay, button=stay, undoable=True),
+            Prompt("real-die", _("I rolled a real die"), (shown,), undoable=True),
         ]
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
@@ -98,11 +102,11 @@ class Roll(Question, tag="roll"):
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         public = play.state.public
-        if answer.prompt == "roll":
-            public.die = roll(play)
-            play.announce(news.ROLLED(seat=public.seat, die=public.die))
-        else:
+        if answer.prompt == "stay":
             play.announce(news.STAYED(seat=public.seat))
+        else:
+            public.die = roll(play) if answer.prompt == "roll" else answer.number("die")
+            play.announce(news.ROLLED(seat=public.seat, die=public.die))
         play.then(MoveFirst() if meltdown.is_due(public) else Pass())
 
 

@@ -1,7 +1,7 @@
 """What everybody may know."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import msgspec
 
@@ -18,9 +18,9 @@ from companion.games.outpost_31.orders import counter_name
 from companion.games.outpost_31.places import PLACES
 from companion.games.outpost_31.secrets import Sheet, sheet
 from companion.games.outpost_31.state import LASTING, Meltdown, Public, State, Weather
-from companion.games.outpost_31.taint import is_alive, is_monster
+from companion.games.outpost_31.taint import is_alive, is_corpse, is_monster
 from companion.games.outpost_31.terms import Condition, Ending
-from companion.games.outpost_31.words import name_of, named
+from companion.games.outpost_31.words import listed, name_of, named
 
 
 class Tag(msgspec.Struct):
@@ -104,6 +104,8 @@ class Epilogue(msgspec.Struct):
     radioed: bool
     hands: list[Unmasked]
     monsters: Words | None
+    # Victims of Death whom nobody found.
+    bodies: Words | None
 
 
 class Station(msgspec.Struct):
@@ -121,6 +123,7 @@ class Station(msgspec.Struct):
     dogs: list[Row]
     monsters: list[Beast]
     camp: list[Tag]
+    lying: list[Words]
     meltdown: Melting | None
     trial: Testing | None
     report: list[Told]
@@ -151,12 +154,14 @@ def _tags(public: Public, who: str) -> Iterator[Tag]:
         yield Tag("cleared", _("human in round %(round)s", round=character.cleared))
 
 
+def _counted(gear: Iterable[str]) -> Iterator[Text]:
+    for each, count in Counter(gear).items():
+        yield _("%(what)s ×%(n)s", what=name_of(each), n=count) if count > 1 else name_of(each)
+
+
 def _row(public: Public, who: str) -> Row:
     role, tags = CAST[who], list(_tags(public, who))
-    gear = [
-        Tag("held", _("%(what)s ×%(n)s", what=name_of(each), n=n) if n > 1 else name_of(each))
-        for each, n in Counter(public.characters[who].gear).items()
-    ]
+    gear = [Tag("carried", each) for each in _counted(public.characters[who].gear)]
     gear += [Tag("coming", name_of(claim.gear)) for claim in public.claims if claim.who == who]
     look = tags[0].kind if tags else ""
     gone = public.characters[who].has(Condition.EXPOSED) and who not in public.monsters
@@ -222,7 +227,7 @@ def _lying(public: Public) -> Iterator[Words]:
             piles.append((place, []))
         next(gear for each, gear in piles if each == place).append(item.gear)
     for place, gear in piles:
-        yield _("%(what)s (%(place)s)", what=named(gear), place=place)
+        yield _("%(what)s (%(place)s)", what=listed(_counted(gear)), place=place)
 
 
 def _melting(public: Public, melting: Meltdown) -> Melting:
@@ -260,13 +265,15 @@ def _epilogue(state: State) -> Epilogue | None:
     figures = dict.fromkeys((*CAST, *public.monsters))
     living = [who for who in figures if is_alive(state, who) and is_monster(state, who)]
     monsters = named(living) if living else None
-    return Epilogue(public.ending, state.taped, public.radioed, hands, monsters)
+    unfound = [who for who in CAST if is_corpse(state, who)]
+    bodies = named(unfound) if unfound else None
+    return Epilogue(public.ending, state.taped, public.radioed, hands, monsters, bodies)
 
 
 def station(state: State) -> Station:
     public = state.public
     risk = meltdown.risk(public)
-    kinds = {"danger": _dangers, "hope": _hopes, "fact": _facts, "lying": _lying}
+    kinds = {"danger": _dangers, "hope": _hopes, "fact": _facts}
     return Station(
         players=[(names(seat), seat == public.seat) for seat in public.seats],
         round=public.round,
@@ -280,6 +287,7 @@ def station(state: State) -> Station:
         dogs=[_row(public, who) for who in DOGS],
         monsters=[_beast(state, who) for who in public.monsters],
         camp=[Tag(kind, words) for kind, each in kinds.items() for words in each(public)],
+        lying=list(_lying(public)),
         meltdown=_melting(public, public.meltdown) if public.meltdown else None,
         trial=_testing(public),
         report=[_told(news) for news in public.report],

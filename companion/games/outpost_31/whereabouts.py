@@ -7,7 +7,7 @@ from companion.engine.steps import Play
 from companion.engine.text import gettext_noop as _
 from companion.engine.text import names
 from companion.games.outpost_31 import harm, news, roster
-from companion.games.outpost_31.cards import WHERES, Combo, Event
+from companion.games.outpost_31.cards import CARDS, COMBINATIONS, WHERES, Combo, Event
 from companion.games.outpost_31.cast import CAST
 from companion.games.outpost_31.equipment import BOTTLES, Gear
 from companion.games.outpost_31.state import Counter, Public, State
@@ -132,8 +132,9 @@ def _place(play: Play[State], cause: str) -> None:
     play.record(news.HIDDEN(who, what=cause))
     play.announce(news.FACE_DOWN(what=cause, seat=placer, number=number))
     hint = _(
-        "Turn the Missing counters face down. %(seat)s: hold your secrets to see which to take, "
-        "and put it %(where)s.",
+        "%(effect)s Turn the Missing counters face down. "
+        "%(seat)s: hold your secrets to see which to take, and put it %(where)s.",
+        effect=COMBINATIONS[Combo.DEATH].effect if corpse else CARDS[Event.SHAPE].effect,
         seat=names(placer),
         where=_("anywhere outdoors") if corpse else _("in an isolated area, or else an empty one"),
     )

@@ -18,6 +18,7 @@ MODES = [{"fixes": "off"}, {"fixes": "on"}]
 RARE = {"correct-camp", "cancel", "other-card", "no-card", "burst-out", "show-card", "puddle"}
 PROMPTS = {
     *("hand", "counters", "fire", "card", "other-card", "no-card", "roll", "stay", "pass", "equip"),
+    "real-die",
     *("act", "deed", "details", "cancel", "find", "burst-out", "show-card", "correct-camp"),
     *("meltdown", "reveal", "next", "equipment", "idea", "tape", "radio", "wait", "solitude"),
     *("isolated", "nearest", "turn", "pair", "pairs", "despair", "cabin-fever", "flee"),

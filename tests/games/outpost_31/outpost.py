@@ -6,10 +6,12 @@ from companion.engine.log import EVERYONE, NOBODY_YET
 from companion.engine.questions import Kind, outcome, questions
 from companion.engine.steps import Play
 from companion.games import GAMES
+from companion.games.outpost_31 import roster
 from companion.games.outpost_31.cards import THING
 from companion.games.outpost_31.cast import CAST
 from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.matrices import Form
+from companion.games.outpost_31.terms import Condition
 from companion.games.outpost_31.turns import BeginTurn
 from companion.tables.wording import as_text
 
@@ -154,6 +156,16 @@ class Outpost:
     def stack(self, *cards):
         """The first of these is drawn first."""
         self.state.deck += reversed([take(self.state, card) for card in cards])
+
+    def play_unseen(self, *cards):
+        self.state.middle += [take(self.state, card) for card in cards]
+        self.public.middle += len(cards)
+
+    def know(self, *tests):
+        self.public.tests += [take(self.state, each) for each in tests]
+
+    def afflict(self, who, condition, rounds=None):
+        roster.afflict(self.public, who, Condition(condition), rounds)
 
     def next_matrix(self, *forms):
         rest = [each for each in self.state.matrices if each not in forms]
