@@ -7,7 +7,7 @@ from companion.games.outpost_31.harm import strength_of
 from companion.games.outpost_31.matrices import Form
 from companion.games.outpost_31.state import State
 from companion.games.outpost_31.table import report, roll
-from companion.games.outpost_31.terms import HELPLESS, Condition
+from companion.games.outpost_31.terms import UNAWARE, Condition
 
 
 def brawl(play: Play[State], attacker: str, defender: str, weapon: Gear | None = None) -> int:
@@ -40,7 +40,7 @@ def brawl(play: Play[State], attacker: str, defender: str, weapon: Gear | None =
 def _aids(state: State, attacker: str, defender: str, short: int) -> tuple[Gear, ...]:
     """The least that saves the defender. Equipment is spent by use, so he uses none in vain."""
     public = state.public
-    if short <= 0 or roster.has(public, defender, *HELPLESS):
+    if short <= 0 or roster.has(public, defender, *UNAWARE):
         return ()
     tipsy = roster.has(public, defender, Condition.TIPSY)
     bottles = [] if tipsy else roster.holds(public, defender, *BOTTLES)

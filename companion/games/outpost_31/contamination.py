@@ -43,7 +43,7 @@ def _replace_stray(play: Play[State]) -> None:
         dog = play.chance.one_of(dogs)
         public.strays.append(dog)
         withdraw_card(play, dog)
-        harm.turn_face_up(state, dog)
+        harm.turn_face_up(play, dog)
         roster.vanish(public, dog)
         report(play, news.NEW_STRAY(dog))
 
@@ -96,7 +96,9 @@ class WhoIsNearest(Question, tag="who-is-nearest"):
         others = (*options(roster.targets(state.public, who)), Option(TIE, _("It is a tie")))
         label = _("Who is nearest to %(who)s?", who=name_of(who))
         nearest = Choice("nearest", label, others, TIE)
-        return [Prompt("nearest", _title(anywhere=False), (nearest,), undoable=True)]
+        # After the last, Undo would vanish as the first phone answered.
+        more = len(self.nearest) + 1 < len(self.isolated)
+        return [Prompt("nearest", _title(anywhere=False), (nearest,), undoable=more)]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         _ask_on(play, self.isolated, (*self.nearest, answer.choice("nearest")), anywhere=False)

@@ -6,7 +6,7 @@ from companion.engine.fields import Choice, Field, Number, Option, Pick
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import harm, news, roster, whereabouts
+from companion.games.outpost_31 import harm, news, roster
 from companion.games.outpost_31.deeds import Deed
 from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.state import Public, State, Weather
@@ -73,14 +73,13 @@ class Correct(Deed):
                 roster.afflict(public, who, condition, rounds)
         lifted = before - set(wanted)
         if lifted & {Condition.AWAY, Condition.LEAVING} or Condition.MISSING in wanted:
-            roster.leave_journey(play, who)
+            roster.leave_journey(public, who)
         roster.relieve(public, who, *lifted)
         if Condition.DEAD in lifted and who in state.removed and who not in public.strays:
             state.removed.remove(who)
             state.deck.insert(0, who)
         if Condition.MISSING in lifted:
-            for number in [n for n, each in state.face_down.items() if each == who]:
-                whereabouts.find(play, number)
+            harm.turn_face_up(play, who)
 
 
 class CorrectMonster(Deed):
@@ -103,7 +102,7 @@ class CorrectMonster(Deed):
         if dead:
             harm.remove(play, who)
         else:
-            harm.turn_face_up(play.state, who)
+            harm.turn_face_up(play, who)
             roster.relieve(play.state.public, who, Condition.MISSING)
 
 

@@ -23,7 +23,7 @@ class Deed:
     undoable = False
 
     def fit(self, public: Public, who: str) -> bool:
-        return roster.can_act(public, who)
+        return roster.can_act(public, who) and roster.obeys(public, who)
 
     def possible(self, public: Public, who: str) -> bool:
         return True

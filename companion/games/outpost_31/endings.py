@@ -89,16 +89,17 @@ class Aftermath(Question, tag="aftermath"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         fleet = _fleet(state.public)
         offered = tuple(Option(key, name_of(_FLEET[key])) for key in fleet)
+        ready = tuple(key for key in fleet if key != Ride.HELICOPTER or not state.public.iced)
         label = _("Is any room of the main building still fit to live in?")
         return [
             Prompt(
                 "aftermath",
                 _("The last monster is dead"),
                 (
-                    Pick("vehicles", _("Vehicles left"), offered, 0, len(fleet), tuple(fleet)),
+                    Pick("vehicles", _("Vehicles left"), offered, 0, len(fleet), ready),
                     yes_or_no(label, _("Yes, the camp stands"), _("No, it has burned down")),
                 ),
-                hint=_("Untick any vehicle that was destroyed on the map."),
+                hint=_("Count a vehicle only if it is whole, and can be thawed or fuelled."),
             )
         ]
 

@@ -22,7 +22,7 @@ from companion.games.outpost_31.words import OFFSPRING, any_of, name_of, named
 
 def unmask(play: Play[State], who: str) -> None:
     """No rope or drug holds a monster, and it carries nothing."""
-    roster.leave_journey(play, who)
+    roster.leave_journey(play.state.public, who)
     roster.drop_gear(play, who)
     character = play.state.public.characters[who]
     missing = character.has(Condition.MISSING)

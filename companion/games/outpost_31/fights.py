@@ -14,7 +14,7 @@ from companion.games.outpost_31.deeds import Deed
 from companion.games.outpost_31.equipment import ATTACK_BONUS, GUNS, Gear
 from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.table import Question, report, roll
-from companion.games.outpost_31.terms import HELPLESS, Condition, Machine
+from companion.games.outpost_31.terms import HELPLESS, UNAWARE, Condition, Machine
 from companion.games.outpost_31.words import (
     any_of,
     first_of,
@@ -60,7 +60,7 @@ def shoot(
         roster.wake_everyone(play)
     if hit and roster.holds(play.state.public, target, Gear.FLAMETHROWER):
         report(play, news.EXPLODES(target))
-        play.then(Explosion(target))
+        play.then(Explosion(target, indoors))
     elif hit:
         harm.strike(play, target, gun, deadly=True)
 
@@ -81,7 +81,7 @@ class ShootBack(Question, tag="shoot-back"):
         return roster.holds(public, self.who, *GUNS, Gear.FLAMETHROWER)
 
     def needed(self, state: State) -> bool:
-        awake = not roster.has(state.public, self.who, *HELPLESS, Condition.ASLEEP)
+        awake = not roster.has(state.public, self.who, *UNAWARE)
         return awake and bool(self._arms(state.public))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
@@ -100,6 +100,8 @@ class ShootBack(Question, tag="shoot-back"):
 
 class Explosion(Question, tag="explosion"):
     who: str
+    # Where the shot came from, which is the likely answer.
+    indoors: bool
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
@@ -109,7 +111,10 @@ class Explosion(Question, tag="explosion"):
             Prompt(
                 "explosion",
                 _("The flamethrower explodes, with %(who)s", who=name_of(self.who)),
-                (any_of("victims", _("Who else is in that area?"), near), indoors_field()),
+                (
+                    any_of("victims", _("Who else is in that area?"), near),
+                    indoors_field(indoors=self.indoors),
+                ),
                 _("Destroy the area"),
             )
         ]
@@ -123,7 +128,7 @@ class Attack(Deed):
     limit = "attack"
 
     def fit(self, public: Public, who: str) -> bool:
-        return roster.can_fight(public, who)
+        return roster.can_fight(public, who) and roster.obeys(public, who)
 
 
 class Brawl(Attack):
@@ -211,7 +216,7 @@ class Dynamite(Attack):
 class Torch(Attack):
     key = "torch"
     label = _("Set a room on fire")
-    hint = _("The monsters and the helpless in it burn. Anyone else may walk out.")
+    hint = _("Monsters, sleepers and the helpless in it burn. Anyone else may walk out.")
     needs = (Gear.GASOLINE,)
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
@@ -224,7 +229,7 @@ class Torch(Attack):
 
 
 def _trapped(public: Public) -> list[str]:
-    helpless = [who for who in roster.present(public) if roster.has(public, who, *HELPLESS)]
+    helpless = [who for who in roster.present(public) if roster.has(public, who, *UNAWARE)]
     return roster.monsters_about(public) + helpless
 
 
@@ -248,7 +253,7 @@ class BurnBody(Attack):
 class CaughtInFire(Deed):
     key = "caught-in-fire"
     label = _("Is caught in a fire")
-    hint = _("For a monster or somebody helpless, in an area that the fire has reached.")
+    hint = _("For a monster, a sleeper or somebody helpless, in an area that the fire has reached.")
 
     def fit(self, public: Public, who: str) -> bool:
         return public.fires > 0 and who in _trapped(public)

@@ -121,7 +121,8 @@ class Outpost31(Game[State]):
                     for way in card.ways
                     for _weight in range(BOT_PLAYS if way is hands.Way.MIDDLE else 1)
                 ]
-                return chance.one_of(moves) if moves else {}
+                # With no card, a refusal makes it say so rather than give up a character.
+                return chance.one_of(moves or [{"slot": ["1"], "to": [hands.Way.DISCARD]}])
             case "claim":
                 return {"answer": ["no"]}
             case "turn" | "launch":

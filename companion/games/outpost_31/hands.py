@@ -95,8 +95,7 @@ def duties(state: State, seat: int) -> dict[str, Way]:
 
 
 def _is_own_monster(state: State, who: str) -> bool:
-    changed = who in state.turned or has(state.public, who, Condition.EXPOSED)
-    return changed and not has(state.public, who, Condition.DEAD)
+    return who in state.turned and not has(state.public, who, Condition.DEAD)
 
 
 def ways(state: State, seat: int, card: str) -> tuple[Way, ...]:

@@ -12,7 +12,7 @@ from companion.games.outpost_31.exposure import expose, spawn
 from companion.games.outpost_31.matrices import MATRICES, Form, Hide
 from companion.games.outpost_31.state import LASTING, Public, State
 from companion.games.outpost_31.table import Question, report, roll
-from companion.games.outpost_31.taint import is_monster
+from companion.games.outpost_31.taint import is_corpse, is_monster
 from companion.games.outpost_31.terms import Condition
 from companion.games.outpost_31.words import name_of, yes_or_no
 
@@ -37,10 +37,25 @@ def _release(play: Play[State], monster: str) -> None:
         report(play, news.DROPPED(held))
 
 
-def turn_face_up(state: State, who: str) -> None:
-    for counter in [each for each in state.public.counters if state.face_down[each.number] == who]:
-        state.public.counters.remove(counter)
-        del state.face_down[counter.number]
+def _lift_counter(play: Play[State], who: str) -> bool:
+    """Says which counter he was, if any: the table has to find it on the map."""
+    state = play.state
+    for counter in state.public.counters:
+        if state.face_down[counter.number] == who:
+            state.public.counters.remove(counter)
+            del state.face_down[counter.number]
+            report(play, news.TURNED_UP(who, number=counter.number))
+            return True
+    return False
+
+
+def turn_face_up(play: Play[State], who: str) -> None:
+    """Any rule that would move or change somebody who lies face down finds him first."""
+    dead = is_corpse(play.state, who)
+    if _lift_counter(play, who):
+        roster.relieve(play.state.public, who, Condition.MISSING)
+    if dead:
+        kill(play, who)
 
 
 def remove(play: Play[State], who: str) -> None:
@@ -51,8 +66,8 @@ def remove(play: Play[State], who: str) -> None:
     state.bodies.pop(who, None)
     if who not in CAST:
         return
-    turn_face_up(state, who)
-    roster.leave_journey(play, who)
+    _lift_counter(play, who)
+    roster.leave_journey(public, who)
     roster.drop_gear(play, who)
     character = public.characters[who]
     kept = [Condition.DEAD, *[Condition.EXPOSED] * character.has(Condition.EXPOSED)]

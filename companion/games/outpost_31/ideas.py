@@ -42,7 +42,7 @@ def consider(play: Play[State], idea: Idea) -> None:
     elif len(public.milestones) <= len(public.tests):
         report(play, news.NO_MILESTONE(what=idea))
     elif idea is Idea.SAME_ROOM and not public.bred:
-        report(play, news.NO_IDEA(what=idea))
+        report(play, news.NO_OFFSPRING(what=idea))
     else:
         play.then(ThinkUp(idea))
 
@@ -119,6 +119,8 @@ class DogTest(Test):
         holders = answer.values["holders"]
         if set(holders) & set(answer.values["subjects"]):
             raise Refusal(_("Nobody can hold the dog while he is being tested."))
+        if set(roster.present(play.state.public, DOGS)) <= set(answer.values["subjects"]):
+            raise Refusal(_("It takes a dog that is not being tested."))
         if Who.CLARK not in holders and sum(CAST[e].strength for e in holders) < HOLDS_A_DOG:
             raise Refusal(_("It takes Clark, or Strength 3 in all, to hold the dog."))
         super().do(play, who, answer)

@@ -14,7 +14,7 @@ from companion.games.outpost_31.equipment import ATTACK_BONUS, GUNS, Gear
 from companion.games.outpost_31.ideas import reach
 from companion.games.outpost_31.state import Journey, Public, State, Weather
 from companion.games.outpost_31.table import report
-from companion.games.outpost_31.taint import is_alive, is_monster
+from companion.games.outpost_31.taint import is_monster
 from companion.games.outpost_31.terms import (
     SEATS,
     SLED_TEAM,
@@ -35,7 +35,6 @@ def set_out(
 ) -> None:
     public, aboard = play.state.public, list(travellers)
     for who in aboard:
-        harm.turn_face_up(play.state, who)
         roster.relieve(public, who, Condition.MISSING, Condition.ASLEEP, Condition.HELD)
         roster.afflict(public, who, Condition.LEAVING if goal is None else Condition.AWAY)
     public.journeys.append(Journey(ride, aboard, public.after(ROUNDS_AWAY), goal))
@@ -45,9 +44,9 @@ def set_out(
 def arrive(play: Play[State], journey: Journey) -> None:
     state, public = play.state, play.state.public
     public.journeys.remove(journey)
-    for who in journey.travellers:
-        roster.relieve(public, who, Condition.AWAY, Condition.LEAVING)
     if journey.goal is not None:
+        for who in journey.travellers:
+            roster.relieve(public, who, Condition.AWAY)
         report(play, news.LANDED(journey.travellers))
         reach(play, journey.goal)
         return
@@ -76,13 +75,52 @@ def crash(play: Play[State]) -> None:
 
 
 def run_as_a_pack(play: Play[State]) -> bool:
-    state, public = play.state, play.state.public
-    dogs = [who for who in roster.in_camp(public, DOGS) if is_alive(state, who)]
-    if public.strays[-1] not in dogs or len(dogs) - 1 < SMALLEST_PACK:
+    public = play.state.public
+    if _is_a_pack(public):
+        for who in roster.in_camp(public, DOGS):
+            harm.turn_face_up(play, who)
+    if not _is_a_pack(public):
         report(play, news.NO_PACK())
         return False
-    set_out(play, Ride.DOG_PACK, dogs)
+    set_out(play, Ride.DOG_PACK, roster.in_camp(public, DOGS))
     return True
+
+
+def _is_a_pack(public: Public) -> bool:
+    dogs = roster.in_camp(public, DOGS)
+    return public.strays[-1] in dogs and len(dogs) - 1 >= SMALLEST_PACK
+
+
+def _has_a_driver(public: Public, journey: Journey) -> bool:
+    able = [who for who in journey.travellers if not roster.has(public, who, Condition.OUT)]
+    if journey.ride is Ride.DOG_PACK:
+        return public.strays[-1] in able
+    team = [who for who in journey.travellers if who in DOGS]
+    if journey.ride is Ride.DOGSLED and len(team) < SLED_TEAM:
+        return False
+    drivers = {Ride.HELICOPTER: PILOTS, Ride.SAUCER: able}.get(journey.ride, MEN)
+    return any(who in drivers for who in able)
+
+
+def break_down(play: Play[State], journey: Journey) -> None:
+    """The saucer is built once, so whatever stops it stops it for good."""
+    public = play.state.public
+    public.journeys.remove(journey)
+    public.saucer_found |= journey.ride is Ride.SAUCER
+    for who in journey.travellers:
+        roster.relieve(public, who, Condition.AWAY, Condition.LEAVING)
+        roster.vanish(public, who)
+    if journey.travellers:
+        report(play, news.STRANDED(journey.travellers))
+
+
+def travel(play: Play[State]) -> None:
+    public = play.state.public
+    for journey in list(public.journeys):
+        if not _has_a_driver(public, journey):
+            break_down(play, journey)
+        elif journey.due <= public.turn:
+            arrive(play, journey)
 
 
 def _passengers(public: Public, who: str, ride: Ride, among: Iterable[str] = MEN) -> Field:

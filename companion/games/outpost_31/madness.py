@@ -60,7 +60,8 @@ class Despair(Question, tag="despair"):
 
 class CabinFever(Question, tag="cabin-fever"):
     def _men(self, public: Public) -> list[str]:
-        return _sane(public, roster.in_camp(public, MEN))
+        gone = (Condition.DEAD, Condition.EXPOSED, Condition.SAFE)
+        return _sane(public, [who for who in MEN if not roster.has(public, who, *gone)])
 
     def needed(self, state: State) -> bool:
         return bool(self._men(state.public))

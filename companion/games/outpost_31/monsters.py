@@ -20,7 +20,7 @@ from companion.games.outpost_31.matrices import MATRICES, Blow, Form
 from companion.games.outpost_31.secrets import Sheet, sheet
 from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.table import report, roll
-from companion.games.outpost_31.terms import HELPLESS, Condition
+from companion.games.outpost_31.terms import UNAWARE, Condition
 from companion.games.outpost_31.words import name_of
 
 INTO_THE_DUCTS = 3
@@ -53,7 +53,7 @@ class Stir(Step[State], tag="stir"):
 def _priority(public: Public, who: str) -> int:
     if who not in MEN:
         return 2
-    if roster.has(public, who, *HELPLESS):
+    if roster.has(public, who, *UNAWARE):
         return 3
     return 0 if roster.holds(public, who, Gear.FLAMETHROWER) else 1
 
@@ -179,4 +179,4 @@ class Rampage(Step[State], tag="rampage"):
                 victim.held_by = self.who
                 report(play, news.CLUTCHED(who))
             case _:
-                harm.kill(play, who)
+                harm.strike(play, who, None, deadly=True)

@@ -13,13 +13,13 @@ from companion.games.outpost_31 import (
     chores,
     corrections,
     fights,
+    harm,
     ideas,
     journeys,
     news,
     roster,
     saucer,
     weather,
-    whereabouts,
 )
 from companion.games.outpost_31.cast import CAST
 from companion.games.outpost_31.deeds import Deed
@@ -67,9 +67,13 @@ class ChooseDeed(Step[State], tag="choose-deed"):
         return Ask()
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        deeds = tuple(Option(deed.key, deed.label) for deed in deeds_of(state.public, self.who))
+        public = state.public
+        deeds = tuple(Option(deed.key, deed.label) for deed in deeds_of(public, self.who))
         choice = Choice("deed", _("What happens?"), deeds)
-        return [Prompt("deed", name_of(self.who), (choice,), undoable=True), _cancel()]
+        barred = roster.is_present(public, self.who) and not roster.obeys(public, self.who)
+        why = _("Whoever runs a monster must show a character’s card before using him.")
+        hint = why if barred else None
+        return [Prompt("deed", name_of(self.who), (choice,), hint=hint, undoable=True), _cancel()]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         if answers[0].prompt == "deed":
@@ -121,7 +125,7 @@ class Find(Offer[State]):
 
     def take(self, play: Play[State], answer: Answer) -> None:
         play.state.public.report.clear()
-        whereabouts.find(play, answer.number("counter"))
+        harm.turn_face_up(play, play.state.face_down[answer.number("counter")])
 
 
 def counter_name(number: int, *, corpse: bool) -> Text:
@@ -155,17 +159,12 @@ class BurstOut(InTurn):
         play.resume_at(Mutate(who, seat), self.resume)
 
 
-def runs_a_monster(public: Public, seat: int) -> bool:
-    keepers = [public.monsters[who].keeper for who in roster.monsters_about(public)]
-    return any(keeper.claimed and keeper.seat == seat for keeper in keepers)
-
-
 class ShowCard(Offer[State]):
     """Whoever runs a monster moves no other character until he has shown its card."""
 
     def prompts(self, state: State, seat: int | None, busy: frozenset[int]) -> Sequence[Prompt]:
         public = state.public
-        if seat != public.seat or not runs_a_monster(public, seat):
+        if seat != public.seat or not roster.runs_a_monster(public):
             return []
         unshown = [who for who in roster.present(public) if public.characters[who].master is None]
         hint = _("Everybody will know that he is yours, and you may move him.")

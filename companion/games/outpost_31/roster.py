@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from companion.engine.steps import Play
 from companion.games.outpost_31 import news
-from companion.games.outpost_31.cast import CAST, MEN, SLED_DOGS
+from companion.games.outpost_31.cast import CAST, MEN
 from companion.games.outpost_31.equipment import Gear
-from companion.games.outpost_31.state import LASTING, Lying, Public, State
+from companion.games.outpost_31.state import LASTING, Keeper, Lying, Public, State
 from companion.games.outpost_31.table import report
-from companion.games.outpost_31.terms import HELPLESS, SLED_TEAM, TRAVELLING, Condition, Ride
+from companion.games.outpost_31.terms import TRAVELLING, UNAWARE, Condition
 
 _ELSEWHERE = (Condition.DEAD, Condition.EXPOSED, Condition.MISSING, *TRAVELLING)
-_IDLE = (*HELPLESS, Condition.ASLEEP, Condition.AFRAID)
+_IDLE = (*UNAWARE, Condition.AFRAID)
 
 
 def has(public: Public, who: str, *conditions: Condition) -> bool:
@@ -51,6 +51,17 @@ def can_act(public: Public, who: str) -> bool:
 
 def monsters_about(public: Public) -> list[str]:
     return [who for who in public.monsters if not has(public, who, Condition.MISSING)]
+
+
+def runs_a_monster(public: Public) -> bool:
+    """Whether the player whose turn it is has claimed one that is on the map."""
+    return Keeper(public.seat, claimed=True) in (
+        public.monsters[who].keeper for who in monsters_about(public)
+    )
+
+
+def obeys(public: Public, who: str) -> bool:
+    return not runs_a_monster(public) or public.characters[who].master == public.seat
 
 
 def targets(public: Public, but: str = "") -> list[str]:
@@ -129,23 +140,8 @@ def lose_gear(state: State, who: str) -> None:
     character.gear = []
 
 
-def leave_journey(play: Play[State], who: str) -> None:
-    """A pack is nothing without its leader, or a sled without its team."""
-    public = play.state.public
+def leave_journey(public: Public, who: str) -> None:
     relieve(public, who, Condition.AWAY, Condition.LEAVING)
-    for journey in [each for each in public.journeys if who in each.travellers]:
-        journey.travellers.remove(who)
-        rest = journey.travellers
-        dogs = [each for each in rest if each in (*SLED_DOGS, *public.strays)]
-        leaderless = journey.ride is Ride.DOG_PACK and who in public.strays
-        if leaderless or not rest or (journey.ride is Ride.DOGSLED and len(dogs) < SLED_TEAM):
-            public.journeys.remove(journey)
-            strand(play, rest)
-
-
-def strand(play: Play[State], travellers: list[str]) -> None:
-    for who in travellers:
-        relieve(play.state.public, who, Condition.AWAY, Condition.LEAVING)
-        vanish(play.state.public, who)
-    if travellers:
-        report(play, news.STRANDED(travellers))
+    for journey in public.journeys:
+        if who in journey.travellers:
+            journey.travellers.remove(who)

@@ -9,12 +9,12 @@ from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, roster
 from companion.games.outpost_31.deeds import Deed
-from companion.games.outpost_31.journeys import set_out
+from companion.games.outpost_31.journeys import break_down, set_out
 from companion.games.outpost_31.sealed import own, sealed_prompt, stake_in, takers
 from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.table import Question, report, roll
 from companion.games.outpost_31.taint import holder
-from companion.games.outpost_31.terms import HELPLESS, VEHICLES, Condition, Ride
+from companion.games.outpost_31.terms import UNAWARE, VEHICLES, Ride
 from companion.games.outpost_31.words import any_of
 
 PARTS = 2
@@ -32,8 +32,7 @@ def is_built(public: Public) -> bool:
 
 
 def _pilots(public: Public) -> list[str]:
-    unable = (*HELPLESS, Condition.ASLEEP)
-    return [who for who in roster.present(public) if not roster.has(public, who, *unable)]
+    return [who for who in roster.present(public) if not roster.has(public, who, *UNAWARE)]
 
 
 class LaunchWindow(Question, tag="launch-window"):
@@ -93,8 +92,7 @@ class Search(Deed):
         report(play, (news.SAUCER_FOUND if die <= FINDS_ON else news.SAUCER_HIDDEN)(who, die=die))
         for journey in [each for each in public.journeys if each.ride is Ride.SAUCER]:
             if public.saucer_found:
-                public.journeys.remove(journey)
-                roster.strand(play, journey.travellers)
+                break_down(play, journey)
 
 
 DEEDS = (Search(),)

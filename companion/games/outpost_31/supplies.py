@@ -53,7 +53,8 @@ class WhoStandsThere(Question, tag="who-stands-there"):
 def spoil_the_blood(play: Play[State], cards: Sequence[str]) -> None:
     public = play.state.public
     about = [who for who in MEN if not roster.has(public, who, Condition.SAFE)]
-    if keeper := roster.holder_of(public, Gear.KEYS, about):
+    keeper = roster.holder_of(public, Gear.KEYS, about)
+    if keeper and not public.blood_ruined:
         report(play, news.BLOOD_SAFE(keeper))
     else:
         public.blood_ruined = True

@@ -48,6 +48,8 @@ CONDITIONS: dict[str, Text] = {
 
 TRAVELLING = (Condition.AWAY, Condition.LEAVING, Condition.SAFE)
 HELPLESS = (Condition.OUT, Condition.DRUGGED, Condition.TIED, Condition.HELD)
+# A sleeper can still get up and go to his station, but cannot look after himself.
+UNAWARE = (*HELPLESS, Condition.ASLEEP)
 
 
 class Machine(StrEnum):

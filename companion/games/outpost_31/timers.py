@@ -6,11 +6,11 @@ from companion.engine.prompts import Answer
 from companion.engine.steps import Play, Step
 from companion.games.outpost_31 import harm, journeys, news, roster, weather
 from companion.games.outpost_31.exposure import convert
-from companion.games.outpost_31.state import LASTING, Lying, State, Weather
+from companion.games.outpost_31.state import LASTING, Lying, Public, State, Weather
 from companion.games.outpost_31.table import report
-from companion.games.outpost_31.taint import is_corpse
-from companion.games.outpost_31.terms import Condition
+from companion.games.outpost_31.terms import TRAVELLING, Condition
 
+_GROWING = (Condition.SPIKED, Condition.MUTATING)
 _UNREMARKED = (Condition.SHIELDED, Condition.TIPSY)
 
 
@@ -24,33 +24,35 @@ def deliver_claims(state: State) -> None:
     public.claims = []
 
 
-def _due(state: State, condition: Condition) -> list[str]:
-    public = state.public
+def _due(public: Public, condition: Condition) -> list[str]:
+    """What grows in a traveller waits for the journey's end."""
     return [
         who
         for who in roster.having(public, condition)
         if LASTING < public.characters[who].conditions[condition] <= public.turn
+        and not (condition in _GROWING and roster.has(public, who, *TRAVELLING))
     ]
 
 
 class TimePasses(Step[State], tag="time-passes"):
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        state, public = play.state, play.state.public
-        for who in _due(state, Condition.SPIKED):
+        public = play.state.public
+        journeys.travel(play)
+        for condition in _GROWING:
+            for who in _due(public, condition):
+                harm.turn_face_up(play, who)
+        for who in _due(public, Condition.SPIKED):
             roster.relieve(public, who, Condition.SPIKED)
             report(play, news.SPIKE_IN(who))
             roster.afflict(public, who, Condition.MUTATING, harm.knock_out(play, who))
-        for who in _due(state, Condition.MUTATING):
-            sire = public.characters[who].sire
-            if sire is not None and not is_corpse(state, who):
+        for who in _due(public, Condition.MUTATING):
+            if sire := public.characters[who].sire:
                 convert(play, who, sire)
         for condition in Condition:
-            over = _due(state, condition)
+            over = _due(public, condition)
             for who in over:
                 roster.relieve(public, who, condition)
             if over and condition not in _UNREMARKED:
                 report(play, news.WORE_OFF(over, what=condition))
-        for journey in [each for each in public.journeys if each.due <= public.turn]:
-            journeys.arrive(play, journey)
         if public.weather is Weather.COMING and public.storm_at <= public.turn:
             weather.break_out(play)

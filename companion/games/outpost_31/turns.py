@@ -10,7 +10,7 @@ from companion.engine.steps import Offer, Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.engine.text import ngettext_noop as ngettext
-from companion.games.outpost_31 import hands, harm, meltdown, news, orders
+from companion.games.outpost_31 import hands, harm, meltdown, news, orders, roster
 from companion.games.outpost_31.card_play import ClaimEquipment, PlayCard
 from companion.games.outpost_31.cards import THING
 from companion.games.outpost_31.endings import CheckTheEnd
@@ -124,7 +124,7 @@ def _move_title(public: Public) -> Text:
 def _move_hint(public: Public) -> Text:
     if public.die is None:
         return _("Claim equipment from your phone, or let a character act.")
-    if orders.runs_a_monster(public, public.seat):
+    if roster.runs_a_monster(public):
         return _("You run a monster, so you move only characters whose cards you have shown.")
     if public.weather is Weather.BLIZZARD:
         return _("In this blizzard, whoever stops outdoors away from tether and door is lost.")

@@ -131,7 +131,7 @@ class Station(msgspec.Struct):
 
 
 def _for_turns(what: Words, public: Public, until: int) -> Text:
-    left = until - public.turn + 1
+    left = max(1, until - public.turn + 1)
     return ngettext("%(what)s: %(count)s turn", "%(what)s: %(count)s turns", left, what=what)
 
 
@@ -181,7 +181,7 @@ def _dangers(public: Public) -> Iterator[Words]:
         yield WEATHERS[public.weather]
     if public.fires:
         yield ngettext("%(count)s area on fire", "%(count)s areas on fire", public.fires)
-    for journey in public.journeys:
+    for journey in (each for each in public.journeys if each.travellers):
         goal = _("the coast") if journey.goal is None else name_of(journey.goal)
         trip = _("%(ride)s to %(goal)s", ride=name_of(journey.ride), goal=goal)
         yield _for_turns(trip, public, journey.due)
@@ -207,7 +207,7 @@ def _hopes(public: Public) -> Iterator[Words]:
     if public.radioed:
         yield _("McMurdo is warned")
     if public.saucer_found:
-        yield _("Saucer found")
+        yield _("The saucer is finished")
 
 
 def _facts(public: Public) -> Iterator[Words]:

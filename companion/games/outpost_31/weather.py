@@ -19,9 +19,10 @@ def forecast(play: Play[State], *, warned: bool) -> None:
     """Eternity: it ends a blizzard or the threat of one, and otherwise brings one."""
     public = play.state.public
     if public.weather is not Weather.CLEAR:
-        public.iced |= public.weather is Weather.BLIZZARD and Ride.HELICOPTER not in public.gone
+        raged = public.weather is Weather.BLIZZARD
+        public.iced |= raged and Ride.HELICOPTER not in public.gone
         public.weather = Weather.CLEAR
-        report(play, news.STORM_OVER())
+        report(play, news.STORM_OVER() if raged else news.STORM_PASSES())
         return
     public.weather = Weather.WARNED if warned else Weather.DUE
     report(play, news.STORM_DUE())

@@ -12,8 +12,7 @@ from companion.games.outpost_31.cast import CAST
 from companion.games.outpost_31.equipment import BOTTLES, Gear
 from companion.games.outpost_31.state import Counter, Public, State
 from companion.games.outpost_31.table import Notice, Question, report
-from companion.games.outpost_31.taint import is_corpse
-from companion.games.outpost_31.terms import HELPLESS, Condition
+from companion.games.outpost_31.terms import HELPLESS, UNAWARE, Condition
 from companion.games.outpost_31.words import any_of, name_of
 
 LOCKED_IN = _("Somebody who is locked in stays where he is.")
@@ -21,14 +20,15 @@ LOCKED_IN = _("Somebody who is locked in stays where he is.")
 
 def _recall(play: Play[State], called: Iterable[str]) -> list[str]:
     """Those who go back. A monster that had gone Missing comes back too."""
-    state, public = play.state, play.state.public
+    public = play.state.public
     missing = roster.having(public, Condition.MISSING)
     about = [who for who in called if who in missing or roster.is_present(public, who)]
-    stuck = [who for who in about if roster.has(public, who, *HELPLESS) or is_corpse(state, who)]
+    stuck = [who for who in about if roster.has(public, who, *HELPLESS)]
     going = [who for who in about if who not in stuck]
     for who in going:
-        harm.turn_face_up(state, who)
+        harm.turn_face_up(play, who)
         roster.relieve(public, who, Condition.MISSING, Condition.ASLEEP)
+    going = [who for who in going if not roster.has(public, who, Condition.DEAD)]
     if found := [who for who in going if who in missing]:
         report(play, news.FOUND_AGAIN(found))
     if stuck:
@@ -57,8 +57,7 @@ def wheres(play: Play[State], cards: Sequence[str]) -> None:
 
 
 def _mobile(public: Public) -> list[str]:
-    unable = (*HELPLESS, Condition.ASLEEP)
-    return [who for who in roster.present(public) if not roster.has(public, who, *unable)]
+    return [who for who in roster.present(public) if not roster.has(public, who, *UNAWARE)]
 
 
 class Bedtime(Question, tag="bedtime"):
@@ -147,14 +146,3 @@ def death(play: Play[State], cards: Sequence[str]) -> None:
 
 def shape(play: Play[State], cards: Sequence[str]) -> None:
     _place(play, Event.SHAPE)
-
-
-def find(play: Play[State], number: int) -> None:
-    state = play.state
-    who = state.face_down[number]
-    report(play, news.FOUND_ALIVE(who, number=number))
-    if is_corpse(state, who):
-        harm.kill(play, who)
-    else:
-        harm.turn_face_up(state, who)
-        roster.relieve(state.public, who, Condition.MISSING)

@@ -75,6 +75,6 @@ def yes_or_no(label: Text, yes: Text, no: Text, *, secret: bool = False) -> Choi
     return Choice("answer", label, (Option("yes", yes), Option("no", no)), "no", secret)
 
 
-def indoors_field() -> Choice:
+def indoors_field(*, indoors: bool = True) -> Choice:
     both = (Option("indoors", _("Indoors")), Option("outdoors", _("Outdoors")))
-    return Choice("where", _("Where"), both, "indoors")
+    return Choice("where", _("Where"), both, "indoors" if indoors else "outdoors")

@@ -2,7 +2,16 @@
 
 from collections import Counter
 
-from companion.games.outpost_31 import exposure, fights, harm, meltdown, roster, saucer, turns
+from companion.games.outpost_31 import (
+    exposure,
+    fights,
+    harm,
+    journeys,
+    meltdown,
+    roster,
+    saucer,
+    turns,
+)
 from companion.games.outpost_31.cards import THING, Event, Idea, Suit, copies_of
 from companion.games.outpost_31.cast import CAST, MEN
 from companion.games.outpost_31.contamination import Turning, WhoIsNearest
@@ -11,7 +20,7 @@ from companion.games.outpost_31.ideas import LayCards
 from companion.games.outpost_31.matrices import MATRICES, PILE, Form
 from companion.games.outpost_31.monsters import Rampage
 from companion.games.outpost_31.state import Keeper
-from companion.games.outpost_31.terms import Condition, Machine, Milestone
+from companion.games.outpost_31.terms import Condition, Machine, Milestone, Ride
 from tests.games.outpost_31.outpost import take
 
 MODES = [{"fixes": "off"}, {"fixes": "on"}]
@@ -70,7 +79,6 @@ def monsters_are_loose(play):
         LayCards(Idea.SAME_ROOM, "copper", "dog-1"),
         WhoIsNearest(("dog-2",), ()),
         fights.ShootBack("garry", "fuchs", away=False),
-        fights.Explosion("childs"),
         turns.Roll(),
     )
 
@@ -81,7 +89,9 @@ def the_last_monster_is_dead(play):
     [thing] = [hand for hand in state.hands if hand.things]
     for who in ("stray", *thing.characters):
         harm.remove(play, who)
-    play.instead(turns.Roll())
+    driver = roster.present(public, MEN)[0]
+    journeys.set_out(play, Ride.TRACTOR, [driver])
+    play.instead(fights.Explosion(driver, indoors=False), turns.Roll())
 
 
 SCENES = {
@@ -163,7 +173,7 @@ def _rotate(hands, *fields):
 # News that the rules make of a secret: a card, a taint, a claim, a matrix or a hidden counter.
 TELLING = {
     *("claimed", "showed", "shows-itself", "died", "unmasked", "pair-quiet", "caught"),
-    *("both-caught", "found-alive", "found-again", "stays-put", "goes-back", "shielded"),
+    *("both-caught", "turned-up", "found-again", "stays-put", "goes-back", "shielded"),
     *("new-stray", "fled", "no-launch", "no-pack", "arrived", "froze", "mutated", "fear"),
     *("brawl-unseen", "no-attack", "burst", "hit", "burned", "bulldozed", "ducts", "no-ducts"),
     *("corrected", "corrected-well"),

@@ -49,7 +49,7 @@ def play_out(game):
         if game.asked() is None:
             game.everyone(key)
         elif key == "cabin-fever":
-            sane = set(roster.in_camp(game.public, TWELVE)) - having(game, "mad")
+            sane = set(TWELVE) - set(roster.having(game.public, "mad", "dead", "exposed", "safe"))
             game.table(key, [1] * len(sane))
         else:
             game.table(key, [1] if key == "despair" else ())

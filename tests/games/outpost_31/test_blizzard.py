@@ -103,3 +103,11 @@ def test_the_blizzard_kills_whoever_is_in_the_air():
     game.arm("macready", "helicopter")
     game.do("macready", "visit-camp", passengers=["copper"])
     assert having(storm(game), "dead") == {"macready", "copper"}
+
+
+def test_a_second_eternity_turns_away_a_blizzard_that_has_not_come_yet():
+    game = Outpost()
+    melt_through(game, "eternity", "wait", "routine")
+    melt_through(game, "eternity")
+    assert game.lines()[-1] == "Eternity: the blizzard passes the camp by."
+    assert (game.public.weather, game.public.iced) == ("clear", False)

@@ -411,3 +411,18 @@ def test_a_player_has_no_cards_to_show_once_his_monster_is_dead():
     game = running_a_monster()
     game.do("norris", "correct-monster", fate="dead")
     assert "show-card" not in game.keys("Bob")
+
+
+def test_the_only_dog_cannot_be_its_own_dog_test():
+    game = Outpost(things=["Ann"], Ann=["norris"])
+    game.know("dog-test")
+    for number in range(2, 8):
+        game.afflict(f"dog-{number}", "dead")
+    with pytest.raises(Refusal, match="not being tested"):
+        game.do("copper", "dog-test", subjects=["dog-1"], holders=["clark"])
+
+
+def test_a_player_who_runs_a_monster_cannot_attack_with_a_character_that_he_has_not_shown():
+    game = Outpost(things=["Ann"], Ann=["norris"])
+    game.expose("norris", "chest-maw", claimed_by="Ann")
+    assert "brawl" not in game.deeds("garry")

@@ -259,6 +259,7 @@ def test_no_snowmobile_catches_the_helicopter():
 
 def test_the_saucer_can_be_chased_down():
     game = chase(launch(), "norris", "flamethrower")
+    game.end_turn()
     assert (game.conditions("norris"), game.public.journeys) == ({"dead"}, [])
 
 
@@ -573,3 +574,82 @@ def test_a_correction_of_the_camp_changes_only_what_the_table_changes():
         ["autopsy"],
     )
     assert (public.iced, public.blood_ruined, public.damaged) == (True, False, False)
+
+
+def mauled(who):
+    game = camp()
+    game.expose("norris", "split-head")
+    game.end_turn([1])
+    game.table("monster", [6, 1], targets=[who])
+    game.do("norris", "correct-monster", fate="dead")
+    return game
+
+
+def test_there_is_no_second_helicopter_when_the_pilot_changes_in_the_air():
+    game = fleeing("helicopter", "garry", mauled("macready"))
+    game.pass_turns(4)
+    assert game.public.lying == []
+    assert "escape-by-helicopter" not in game.deeds("palmer")
+
+
+def test_an_iced_helicopter_that_nobody_can_thaw_is_not_offered_to_the_survivors():
+    game = camp()
+    game.to_the_move()
+    game.table("correct-camp", flags=["iced"])
+    no_monster_left(game, "garry", "palmer")
+    assert "helicopter" not in game.prompt("aftermath").preset["vehicles"]
+
+
+def test_a_flamethrower_that_explodes_on_the_way_to_the_coast_starts_no_fire_in_the_camp():
+    game = camp()
+    game.arm("norris", "flamethrower")
+    chase(fleeing("tractor", "norris", game), "norris", "rifle", [6])
+    game.table("explosion")
+    assert game.public.fires == 0
+
+
+def test_a_shot_outdoors_preselects_an_explosion_outdoors():
+    game = camp()
+    game.arm("garry", "flamethrower")
+    game.arm("childs", "rifle")
+    game.do("childs", "shoot", [6], target="garry", range=1, where="outdoors")
+    game.table("explosion")
+    assert game.public.fires == 0
+
+
+def test_a_saucer_that_was_chased_down_does_not_fly_again():
+    game = chase(launch(), "norris", "flamethrower")
+    game.pass_turns(4)
+    assert game.asked() != "launch-window"
+
+
+def test_a_pursuer_who_knocks_out_the_only_driver_stops_the_escape():
+    game = camp()
+    game.do("norris", "escape-by-tractor")
+    chase(game, "norris", "fists", [6, 1, 6])
+    game.pass_turns(9)
+    assert game.results is None
+
+
+def test_a_dog_cannot_drive_the_tractor_on_alone():
+    game = chase(fleeing("tractor", "dog-1", camp(Ann=["dog-1"])), "macready", "rifle", [6])
+    game.pass_turns(9)
+    assert game.results is None
+
+
+def test_a_mauled_man_who_sets_out_reaches_the_coast_as_a_monster():
+    game = fleeing("tractor", "garry", mauled("garry"))
+    game.pass_turns(9)
+    assert game.public.ending == "escape"
+
+
+def test_a_mauled_man_under_deaths_counter_is_found_dead_when_he_would_have_changed():
+    game = mauled("garry")
+    game.do("stray", "correct", conditions=[])
+    game.do("garry", "vanish")
+    game.end_turn()
+    game.melt("despair", "shape")
+    game.table("next")
+    game.table("despair", [1], who="childs")
+    game.pass_turns(3)
+    assert game.conditions("garry") == {"dead"}

@@ -404,3 +404,30 @@ def test_a_thing_bot_turns_whom_it_can_and_never_shows_itself_by_a_claim():
         game.tap(name, "claim", answer="no")
     fuchs = [after_the_bot(game, "Cy", n).public.characters["fuchs"] for n in range(10)]
     assert {each.master for each in fuchs} == {None}
+
+
+def test_a_bot_with_an_empty_hand_keeps_its_characters():
+    game = Outpost(Bob=["blair", "nauls", "garry"])
+    game.to_the_move()
+    game.state.deck.clear()
+    game.end_turn()
+    after = [bots.move(GAME, game.match, 1, Chance(n))[2].match.position.state for n in range(200)]
+    assert sum(len(state.hands[1].characters) < 3 for state in after) == 0
+
+
+def test_a_man_who_is_exposed_but_was_never_turned_does_not_force_the_underwear():
+    game = Outpost(things=["Ann"], Ann=["blair"])
+    game.expose("blair", "chest-maw", claimed_by="Ann")
+    game.deal("Ann", "underwear")
+    assert game.secrets("Ann").cards[0].ways == ("discard",)
+
+
+def test_a_real_die_moves_and_melts_down_as_the_apps_would_and_a_slip_can_be_undone():
+    game = Outpost()
+    game.play_unseen(*["gasoline"] * 5)
+    game.tap("Ann", "card", slot=1, to="discard")
+    game.table("real-die", die=2)
+    assert (game.view.die, game.asked()) == (2, "pass")
+    game.table("undo")
+    game.table("real-die", die=1)
+    assert game.asked() == "meltdown"

@@ -237,7 +237,7 @@ def test_a_meltdown_does_not_show_who_played_which_card_or_when(chance):
         game.match = moves.apply(GAME, game.match, TABLET, start, {}, chance()).match
     assert in_the_open(games[0]) == in_the_open(games[1])
     games[0].table("reveal")
-    assert "Meltdown! Blair, Fire Axe, Shape, Shredded Underwear, Wait." in games[0].lines()
+    assert "Meltdown! Blair, Fire Axe, Shape, Shredded Underwear, Wait" in games[0].lines()
 
 
 @pytest.mark.parametrize("cards", [["shape"], ["shape", "despair"]])
@@ -393,3 +393,13 @@ def test_killing_the_last_monster_shows_nothing_until_the_turn_is_over():
     for game in (last, not_last):
         game.end_turn()
     assert (last.results is None, not_last.results is None) == (False, True)
+
+
+def test_the_tablet_does_not_change_when_the_first_phone_answers_after_a_nearest_question():
+    game = Outpost(things=["Ann"], Ann=["blair"])
+    game.melt("contamination")
+    game.table("isolated", isolated=["blair"])
+    game.table("nearest", nearest="garry")
+    before = game.keys(TABLET)
+    game.tap("Ann", "turn", answer="yes")
+    assert game.keys(TABLET) == before

@@ -207,3 +207,10 @@ def test_the_tape_is_recorded_before_solitude_takes_the_man_who_was_alone():
     game.table("solitude", isolated=["garry"])
     assert game.state.taped
     assert "missing" in game.conditions("garry")
+
+
+def test_the_same_room_test_fails_for_want_of_offspring_and_says_so():
+    game = ready_to_think()
+    game.public.bred = False
+    melt_through(game, "same-room-test")
+    assert game.lines()[-1] == "No Same-Room Test: no monster has had offspring."

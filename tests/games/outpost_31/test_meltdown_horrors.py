@@ -179,13 +179,13 @@ def test_a_counter_that_lies_face_down_is_not_drawn_from_the_box_again():
     assert (len(game.public.counters), having(game, "shielded")) == (1, set())
 
 
-def test_normal_routine_calls_back_shapes_counter_but_not_deaths():
+def test_normal_routine_calls_back_shapes_counter_and_finds_deaths_victim_dead():
     game = Outpost()
     mark(game, "missing", "fuchs", "nauls")
     melt_through(game, "shape", "despair")
     melt_through(game, "routine")
-    assert having(game, "missing") == {"fuchs"}
-    assert game.options("find", "counter") == ["1"]
+    assert (having(game, "missing"), having(game, "dead")) == (set(), {"fuchs"})
+    assert "find" not in game.keys(TABLET)
 
 
 def test_death_can_take_the_last_monster_and_end_the_game_before_it_is_found():
@@ -311,3 +311,11 @@ def test_there_is_no_pack_when_death_has_just_taken_the_norwegian_dog():
     game = anns_things("blair")
     melt_through(game, "norwegian-dog", "shape", "despair")
     assert having(game, "leaving") == set()
+
+
+def test_cabin_fever_rolls_for_men_on_an_expedition_too():
+    game = Outpost()
+    game.arm("palmer", "helicopter")
+    game.do("palmer", "visit-camp", passengers=["copper"])
+    melt_through(game, "humanity", "despair")
+    assert "Copper 1" in game.lines()[-1]

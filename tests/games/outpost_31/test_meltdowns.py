@@ -313,3 +313,27 @@ def test_the_next_player_wrecks_one_of_the_five_machines_that_is_still_whole():
         machines.remove(machine)
         game.end_turn()
     assert game.public.wrecked == ["radio", "generator"]
+
+
+def test_a_face_down_counter_that_is_called_back_is_named_by_its_number():
+    game = Outpost()
+    melt_through(game, "wheres-fuchs", "shape")
+    before = len(game.lines())
+    melt_through(game, "fuchs")
+    assert "Face-down counter 1 is Fuchs." in game.lines()[before:]
+
+
+def test_spoiled_blood_is_not_reported_as_saved():
+    game = Outpost()
+    melt_through(game, "sterilization", "shape")
+    game.arm("garry", "keys")
+    melt_through(game, "sterilization", "shape")
+    assert not any("Sabotage fails" in line for line in game.lines())
+
+
+def test_deaths_victim_is_found_dead_when_his_own_card_calls_him_back():
+    game = Outpost()
+    mark(game, "missing", "fuchs", "nauls")
+    melt_through(game, "shape", "despair")
+    melt_through(game, "fuchs")
+    assert game.lines()[-2:] == ["Face-down counter 1 is Fuchs.", "Fuchs is dead."]

@@ -14,7 +14,11 @@ either_way = pytest.mark.parametrize("claimed", [False, True], ids=["unclaimed",
 
 
 def camp(**setup):
-    return Outpost(Ann=["norris"], Bob=["garry"], things=["Ann"], **setup)
+    """The men who fight count as shown, so that they may act while Ann runs a monster."""
+    game = Outpost(Ann=["norris"], Bob=["garry"], things=["Ann"], **setup)
+    for who in ("childs", "copper", "macready"):
+        game.public.characters[who].master = 0
+    return game
 
 
 def loose(form, claimed=False, **setup):
@@ -583,3 +587,30 @@ def test_an_eighth_monster_copies_one_of_the_seven(claimers):
     game.everyone("claim", yes=claimers)
     assert forms(game)["windows"] in LARGE
     assert game.asked() == "fear"
+
+
+def test_a_sleeper_is_not_ranked_among_the_men_who_can_move():
+    game = Outpost(things=["Ann"], Ann=["norris"])
+    game.expose("norris", "chest-maw")
+    game.afflict("bennings", "asleep")
+    game.end_turn([1])
+    order = game.options("monster", "targets")
+    assert order.index("windows") < order.index("bennings")
+
+
+def test_a_sleeper_does_not_swing_an_axe_in_his_own_defence():
+    game = Outpost(things=["Ann"], Ann=["norris"])
+    game.arm("garry", "axe")
+    game.expose("norris", "chest-maw")
+    game.afflict("garry", "asleep")
+    game.end_turn([1])
+    game.table("monster", [1, 3], targets=["garry"])
+    assert game.conditions("garry") == {"dead"}
+
+
+def test_a_monsters_killing_blow_exposes_a_hidden_monster():
+    game = Outpost(things=["Ann"], Ann=["norris", "palmer"])
+    game.expose("norris", "chest-maw")
+    game.end_turn([1])
+    game.table("monster", [6, 1], targets=["palmer"])
+    assert game.conditions("palmer") == {"exposed"}
