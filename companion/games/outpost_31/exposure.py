@@ -10,9 +10,8 @@ from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, roster
 from companion.games.outpost_31.cast import CAST
-from companion.games.outpost_31.matrices import MATRICES, PILE, Form
+from companion.games.outpost_31.matrices import MATRICES, PILE, Form, sheet
 from companion.games.outpost_31.sealed import sealed_prompt, stake_in, takers
-from companion.games.outpost_31.secrets import sheet
 from companion.games.outpost_31.state import LASTING, Body, Keeper, Monster, State
 from companion.games.outpost_31.table import Question, report, roll
 from companion.games.outpost_31.taint import withdraw_card

@@ -201,3 +201,34 @@ HIDES = {
     Hide.STUNNED: _("Guns and brawls only stun it."),
     Hide.MORTAL: _("It has no armour."),
 }
+
+
+class Sheet(msgspec.Struct):
+    """A matrix, ready to read."""
+
+    picture: str
+    name: Text
+    figures: Text
+    attack: Text
+    strategy: Text
+    notes: Text
+    hide: Text
+
+
+def sheet(form: Form, strength: int | None = None) -> Sheet:
+    matrix = MATRICES[form]
+    fear = f"{matrix.fear:+}".replace("-", "−")
+    figures = _("Fear %(fear)s · Moves: %(pace)s", fear=fear, pace=PACES[matrix.pace])
+    if matrix.targets is None:
+        attack = _("Attacks the whole room: %(blow)s.", blow=BLOWS[matrix.blow])
+    else:
+        attack = _(
+            "Attacks up to %(targets)s at Strength %(strength)s: %(blow)s.",
+            targets=matrix.targets,
+            strength=strength or matrix.strength or 0,
+            blow=BLOWS[matrix.blow],
+        )
+    picture = "thing" if form in SMALL else form
+    return Sheet(
+        picture, matrix.name, figures, attack, matrix.strategy, matrix.notes, HIDES[matrix.hide]
+    )

@@ -16,8 +16,7 @@ from companion.games.outpost_31.brawls import brawl
 from companion.games.outpost_31.cast import CAST, MEN
 from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.exposure import convert, spawn
-from companion.games.outpost_31.matrices import MATRICES, Blow, Form
-from companion.games.outpost_31.secrets import Sheet, sheet
+from companion.games.outpost_31.matrices import MATRICES, Blow, Form, Sheet, sheet
 from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.table import report, roll
 from companion.games.outpost_31.terms import UNAWARE, Condition

@@ -6,7 +6,7 @@ from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.cards import CARDS, COMBINATIONS, THING, Suit, picture_of
 from companion.games.outpost_31.hands import Way, duties, other_cards, ways
-from companion.games.outpost_31.matrices import BLOWS, HIDES, MATRICES, PACES, SMALL, Form
+from companion.games.outpost_31.matrices import Sheet, sheet
 from companion.games.outpost_31.places import PLACES
 from companion.games.outpost_31.roster import has
 from companion.games.outpost_31.state import State
@@ -37,18 +37,6 @@ class Placed(msgspec.Struct):
     corpse: bool
 
 
-class Sheet(msgspec.Struct):
-    """A matrix, ready to read."""
-
-    picture: str
-    name: Text
-    figures: Text
-    attack: Text
-    strategy: Text
-    notes: Text
-    hide: Text
-
-
 class Secrets(msgspec.Struct):
     thing: bool
     cards: list[HeldCard]
@@ -56,25 +44,6 @@ class Secrets(msgspec.Struct):
     characters: list[HeldCharacter]
     counters: list[Placed]
     forms: list[tuple[Text, Sheet]]
-
-
-def sheet(form: Form, strength: int | None = None) -> Sheet:
-    matrix = MATRICES[form]
-    fear = f"{matrix.fear:+}".replace("-", "−")
-    figures = _("Fear %(fear)s · Moves: %(pace)s", fear=fear, pace=PACES[matrix.pace])
-    if matrix.targets is None:
-        attack = _("Attacks the whole room: %(blow)s.", blow=BLOWS[matrix.blow])
-    else:
-        attack = _(
-            "Attacks up to %(targets)s at Strength %(strength)s: %(blow)s.",
-            targets=matrix.targets,
-            strength=strength or matrix.strength or 0,
-            blow=BLOWS[matrix.blow],
-        )
-    picture = "thing" if form in SMALL else form
-    return Sheet(
-        picture, matrix.name, figures, attack, matrix.strategy, matrix.notes, HIDES[matrix.hide]
-    )
 
 
 def _extra(key: str) -> Text | None:

@@ -13,10 +13,10 @@ from companion.games.outpost_31.cards import CARDS, COMBINATIONS, Suit, combinat
 from companion.games.outpost_31.cast import CAST, DOGS, MEN
 from companion.games.outpost_31.chores import whereabouts
 from companion.games.outpost_31.corrections import WEATHERS
+from companion.games.outpost_31.matrices import Sheet, sheet
 from companion.games.outpost_31.news import News
 from companion.games.outpost_31.orders import counter_name
 from companion.games.outpost_31.places import PLACES
-from companion.games.outpost_31.secrets import Sheet, sheet
 from companion.games.outpost_31.state import LASTING, Meltdown, Public, State, Weather
 from companion.games.outpost_31.taint import is_alive, is_corpse, is_monster
 from companion.games.outpost_31.terms import Condition, Ending

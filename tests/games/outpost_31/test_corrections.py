@@ -1,0 +1,87 @@
+"""The table is the authority."""
+
+import pytest
+
+from tests.games.outpost_31.last_days import (
+    camp,
+    correct_to,
+    fleeing,
+    to_the_coast,
+)
+
+
+@pytest.mark.parametrize(
+    "condition", ["missing", "asleep", "mad", "tied", "out", "drugged", "afraid", "dead"]
+)
+def test_the_table_can_set_a_condition_and_lift_it_and_both_go_in_the_log(condition):
+    game = camp()
+    correct_to(game, condition, "garry")
+    assert game.conditions("garry") == {condition}
+    assert "brawl" not in game.deeds("garry")
+    game.do("garry", "correct", conditions=[])
+    assert "brawl" in game.deeds("garry")
+    assert sum(line.startswith("Corrected by the table") for line in game.lines()) == 2
+
+
+@pytest.mark.parametrize("condition", ["out", "drugged", "afraid"])
+def test_a_corrected_timer_runs_for_the_rounds_given_and_a_later_correction_keeps_it(condition):
+    game = camp()
+    game.do("garry", "correct", conditions=[condition], rounds=2)
+    game.pass_turns(8)
+    game.do("garry", "correct", conditions=[condition, "tied"], rounds=6)
+    game.end_turn()
+    assert game.conditions("garry") == {"tied"}
+
+
+def test_a_correction_can_discard_equipment():
+    game = camp()
+    game.arm("garry", "keys", "revolver")
+    game.do("garry", "correct", spent=["revolver"])
+    assert (game.gear("garry"), game.state.deck[0]) == (["keys"], "revolver")
+
+
+def test_marking_a_hidden_monster_dead_shows_nothing():
+    monster, man = camp(), camp(Ann=[], Dee=["norris"])
+    for game in (monster, man):
+        correct_to(game, "dead", "norris")
+    assert (monster.lines(), monster.view) == (man.lines(), man.view)
+
+
+def test_a_man_who_was_dead_by_mistake_gets_his_card_back_into_the_deck():
+    game = camp()
+    correct_to(game, "dead", "nauls")
+    game.stack("nauls")
+    game.end_turn()
+    assert "nauls" not in (*game.state.deck, *game.hand("Bob").characters)
+    game.do("nauls", "correct", conditions=[])
+    assert game.state.deck.count("nauls") == 1
+
+
+def test_a_passenger_who_is_corrected_off_an_escape_does_not_arrive():
+    game = fleeing("tractor", "norris")
+    game.do("norris", "correct", conditions=[])
+    to_the_coast(game)
+    assert (game.conditions("norris"), game.results) == (set(), None)
+
+
+def test_a_missing_monster_can_be_put_back_on_the_map():
+    game = camp()
+    game.expose("norris", "puddle")
+    game.end_turn([1])
+    game.table("puddle", [1], fate="ducts")
+    game.do("norris", "correct-monster", fate="back")
+    assert game.conditions("norris") == {"exposed"}
+
+
+def test_a_correction_of_the_camp_changes_only_what_the_table_changes():
+    game = camp()
+    game.to_the_move()
+    game.table("correct-camp", weather="blizzard", wrecked=["radio"], flags=["iced"])
+    game.table("correct-camp", milestones=["autopsy"])
+    public = game.public
+    assert (public.weather, public.wrecked, public.milestones) == (
+        "blizzard",
+        ["radio"],
+        ["autopsy"],
+    )
+    assert (public.iced, public.blood_ruined, public.damaged) == (True, False, False)
