@@ -30,6 +30,9 @@
     }
   });
 
+  // A button that stands far from its form brings up a question at the top of the page.
+  addEventListener("submit", ({ submitter }) => submitter?.hasAttribute("form") && scrollTo(0, 0));
+
   let fading;
   addEventListener("outpost:refused", () => {
     clearTimeout(fading);

@@ -47,6 +47,8 @@ class Prompt(msgspec.Struct):
     decisive: bool = False
     # Answers for a skipped seat. Without one, the first prompt does.
     fallback: bool = False
+    # The seat that should answer this table question. Other phones fold it away.
+    meant_for: int | None = None
 
     @property
     def answerable(self) -> bool:

@@ -107,7 +107,10 @@ def _game(
         yield _result(table, viewer, forms)
         return
     yield Fragment("brief", {"view": view}, shared=True)
-    yield Fragment("now", {"forms": _of_kind(forms, Kind.OWN, Kind.TABLE, Kind.AMEND)})
+    now = _of_kind(forms, Kind.OWN, Kind.TABLE, Kind.AMEND)
+    meant_for = now[0].prompt.meant_for if now and seat is not None else None
+    theirs = meant_for not in (None, seat, *table.bots)
+    yield Fragment("now", {"forms": now, "theirs": theirs})
     yield Fragment("undo", {"forms": _of_kind(forms, Kind.UNDO)})
     if viewer.role is not Role.SPECTATOR:
         offers = [form for form in _of_kind(forms, Kind.OFFER) if not form.prompt.aside]

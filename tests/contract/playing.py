@@ -14,6 +14,7 @@ from companion.games import GAMES
 
 # Random play of the longest game takes about 700 moves, and seldom five times that.
 LONGEST_GAME = 6000
+NAMES = [f"Player {number}" for number in range(20)]
 # Mostly answer what is asked, as a table does, or no game would ever get to its second round.
 WEIGHTS = {
     Kind.OWN: 40,

@@ -11,10 +11,9 @@ from companion.engine.questions import Kind, calls, outcome, questions
 from companion.engine.refusal import Refusal
 from companion.tables.wording import as_text
 from tests.chance import Scripted
-from tests.contract.playing import CASES, played
+from tests.contract.playing import CASES, NAMES, played
 
 pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
-NAMES = [f"Player {number}" for number in range(20)]
 
 
 @pytest.mark.parametrize("seed", range(2))

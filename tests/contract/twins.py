@@ -10,7 +10,8 @@ from companion.engine.fields import Choice
 from companion.engine.log import EVERYONE
 from companion.engine.questions import Kind, calls, outcome, questions
 from companion.engine.refusal import Refusal
-from tests.contract.playing import choose
+from companion.tables.wording import as_text
+from tests.contract.playing import NAMES, choose
 
 MOVES_FORWARD = 6
 
@@ -35,6 +36,14 @@ def sight(game, match, viewer):
 def same(what, first, second):
     if first != second:
         raise Leak(f"{what} differs:\n{first}\n{second}")
+
+
+def same_facts(first, second):
+    """Even where the rules tell a secret, a public entry holds no more than its words say."""
+    public = ([e.entry for e in each.log if e.reader == EVERYONE] for each in (first, second))
+    for one, other in zip(*public, strict=False):
+        if as_text(one.words(), NAMES) == as_text(other.words(), NAMES):
+            same("log", one, other)
 
 
 def same_sight(game, pair, viewer):
@@ -101,6 +110,7 @@ def paired_moves(case, match, twin, viewer, chance):
             if seat == viewer:
                 same("refusal", *results)
             continue
+        same_facts(*results)
         before, pair = pair[0], tuple(result.match for result in results)
         if outcome(game, pair[0]) or case.support.discloses(
             before.position, pair[0].position, None

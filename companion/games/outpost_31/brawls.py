@@ -13,6 +13,7 @@ from companion.games.outpost_31.terms import UNAWARE, Condition
 def brawl(play: Play[State], attacker: str, defender: str, weapon: Gear | None = None) -> int:
     """By how much the attacker won."""
     state, public = play.state, play.state.public
+    roster.meet(public, attacker, defender)
     first, second = roll(play), roll(play)
     attack = first + strength_of(state, attacker) + (ATTACK_BONUS[weapon] if weapon else 0)
     defence = second + strength_of(state, defender) + roster.has(public, defender, Condition.TIPSY)

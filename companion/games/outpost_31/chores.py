@@ -20,7 +20,7 @@ from companion.games.outpost_31.words import any_of, first_of, name_of, one_of
 WAKES_ON = 5
 
 
-def whereabouts(item: Lying) -> Text:
+def where_it_lies(item: Lying) -> Text:
     if item.place is not None:
         return PLACES[item.place]
     return _("where %(who)s stood", who=name_of(item.left_by or ""))
@@ -36,8 +36,7 @@ def pick_up(play: Play[State], who: str, items: list[Lying]) -> None:
 
 def working(public: Public) -> list[Machine]:
     """What is here to be wrecked."""
-    away = [*public.gone, *(journey.ride for journey in public.journeys)]
-    return [each for each in Machine if each not in public.wrecked and each.value not in away]
+    return [each for each in Machine if each not in (*public.wrecked, *public.rides_away)]
 
 
 def wreck(play: Play[State], machine: Machine) -> None:
@@ -59,7 +58,7 @@ class PickUp(Chore):
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
         items = tuple(
-            Option(str(number), name_of(item.gear), whereabouts(item))
+            Option(str(number), name_of(item.gear), where_it_lies(item))
             for number, item in enumerate(public.lying)
         )
         return (Pick("items", _("What"), items, 1, len(items), ("0",) * (len(items) == 1)),)

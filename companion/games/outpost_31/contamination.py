@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.engine.fields import Choice, Option
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
+from companion.engine.refusal import Refusal
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
@@ -23,7 +24,7 @@ from companion.games.outpost_31.taint import (
     withdraw_card,
 )
 from companion.games.outpost_31.terms import Condition
-from companion.games.outpost_31.words import any_of, name_of, named, options
+from companion.games.outpost_31.words import WHO_IS_ALONE, any_of, name_of, named, options
 
 TIE = "tie"
 
@@ -67,8 +68,7 @@ class WhoIsIsolated(Question, tag="who-is-isolated"):
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
-        label = _("Who has nobody in his area or in sight?")
-        alone = any_of("isolated", label, _turnable(public, roster.present(public)))
+        alone = any_of("isolated", WHO_IS_ALONE, _turnable(public, roster.present(public)))
         hint = _("The Things may turn their own characters who are isolated or Missing.")
         return [Prompt("isolated", _title(self.anywhere), (alone,), _("Next"), hint)]
 
@@ -164,22 +164,32 @@ class Pairs(Question, tag="pairs"):
         paired = [who for pair in self.pairs for who in pair]
         free = [who for who in roster.present(state.public) if who not in paired]
         hint = _("Name every two who share an area, with nobody else there or in sight.")
-        button = _("That is every pair") if self.pairs else _("There is no such pair")
-        done = Prompt("pairs", name_of(Event.BESTIALITY), button=button, hint=hint)
-        pair = any_of("pair", _("Tick two"), free, 2, 2)
-        another = Prompt("pair", _("Name a pair"), (pair,), _("Add this pair"), undoable=True)
-        return [done, another] if another.answerable else [done]
+        ways = (
+            Option("more", _("Add another pair")),
+            Option("again", _("Start again"), enabled=bool(self.pairs)),
+            Option("done", _("That is all: look")),
+        )
+        fields = (
+            any_of("pair", _("Tick a pair, if there is one"), free, 0, 2),
+            Choice("then", _("And then"), ways, "done"),
+        )
+        return [Prompt("pairs", name_of(Event.BESTIALITY), fields, hint=hint)]
+
+    def check(self, state: State, answer: Answer) -> None:
+        if len(answer.values["pair"]) == 1:
+            raise Refusal(_("It takes two to make a pair."))
 
     def answered(self, play: Play[State], answer: Answer) -> None:
-        if answer.prompt == "pair":
-            pairs = (*self.pairs, answer.values["pair"])
-            play.announce(news.PAIRED(pairs[-1]))
+        pairs = tuple(filter(None, (*self.pairs, answer.values["pair"])))
+        if answer.choice("then") == "again":
+            play.then(Pairs())
+        elif answer.choice("then") == "more":
             play.state.public.report += [news.PAIRED(pair) for pair in pairs]
             play.then(Pairs(pairs))
-            return
-        caught = [who for pair in self.pairs for who in _look_in_on(play, pair)]
-        if caught:
-            expose(play, *caught)
+        elif caught := {
+            who: pair[1 - pair.index(who)] for pair in pairs for who in _look_in_on(play, pair)
+        }:
+            expose(play, caught)
 
 
 def _look_in_on(play: Play[State], pair: tuple[str, ...]) -> list[str]:

@@ -7,6 +7,7 @@ from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import harm, news, roster
+from companion.games.outpost_31.cast import MEN
 from companion.games.outpost_31.deeds import Deed
 from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.state import Public, State, Weather
@@ -55,6 +56,9 @@ class Correct(Deed):
         ]
         if character.gear:
             fields.append(any_of("spent", _("Discard equipment"), character.gear, folded=True))
+        if public.spent and who in MEN:
+            label = _("Give him what was used up this turn")
+            fields.append(any_of("returned", label, public.spent, folded=True))
         return tuple(fields)
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
@@ -63,6 +67,12 @@ class Correct(Deed):
         wanted = [Condition(each) for each in answer.values["conditions"]]
         for gear in answer.values.get("spent", ()):
             roster.spend(play, who, Gear(gear))
+        for returned in map(Gear, answer.values.get("returned", ())):
+            public.spent.remove(returned)
+            state.deck.remove(returned)
+            public.characters[who].gear.append(returned)
+            report(play, news.TOOK(who, what=returned))
+        public.tried = [each for each in public.tried if not each.endswith(f" {who}")]
         report(play, news.CORRECTED(who, what=wanted) if wanted else news.CORRECTED_WELL(who))
         if Condition.DEAD in wanted:
             harm.remove(play, who)
@@ -75,6 +85,8 @@ class Correct(Deed):
         if lifted & {Condition.AWAY, Condition.LEAVING} or Condition.MISSING in wanted:
             roster.leave_journey(public, who)
         roster.relieve(public, who, *lifted)
+        if Condition.MAD in lifted:
+            public.characters[who].master = None
         if Condition.DEAD in lifted and who in state.removed and who not in public.strays:
             state.removed.remove(who)
             state.deck.insert(0, who)
@@ -91,7 +103,7 @@ class CorrectMonster(Deed):
         return who in public.monsters
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
-        fates = [Option("dead", _("It is dead"))]
+        fates = [Option("dead", _("It is dead"), _("this cannot be undone"))]
         if roster.has(public, who, Condition.MISSING):
             fates.append(Option("back", _("It is back on the map")))
         return (Choice("fate", _("In truth"), tuple(fates)),)

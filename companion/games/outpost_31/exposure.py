@@ -1,6 +1,6 @@
 """A monster comes into the open: who claims it, what it becomes and who is afraid."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from companion.engine.fields import Choice, Option
 from companion.engine.position import Ask
@@ -31,10 +31,12 @@ def unmask(play: Play[State], who: str) -> None:
         roster.afflict(play.state.public, who, Condition.MISSING)
 
 
-def expose(play: Play[State], *monsters: str) -> None:
-    for who in monsters:
+def expose(play: Play[State], monsters: Mapping[str, str | None]) -> None:
+    """Each with whoever is known to be looking on."""
+    for who, onlooker in monsters.items():
         unmask(play, who)
-    play.then(ClaimMonsters(monsters))
+        play.state.public.characters[who].onlooker = onlooker
+    play.then(ClaimMonsters(tuple(monsters)))
 
 
 def _embody(play: Play[State], who: str, form: Form, keeper: Keeper) -> None:
@@ -145,14 +147,13 @@ class Fear(Question, tag="fear"):
         return self.monsters[0] in roster.monsters_about(public) and bool(roster.present(public))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        return [
-            Prompt(
-                "fear",
-                _("Who sees %(who)s appear?", who=named(self.monsters)),
-                (any_of("witnesses", _("In its area or in sight"), roster.present(state.public)),),
-                _("Roll for fear"),
-            )
-        ]
+        public, first = state.public, self.monsters[0]
+        about = roster.present(public)
+        witnesses = any_of("witnesses", _("In its area or in sight"), about)
+        if first in CAST and (onlooker := public.characters[first].onlooker) in about:
+            witnesses.default = (str(onlooker),)
+        title = _("Who sees %(who)s appear?", who=named(self.monsters))
+        return [Prompt("fear", title, (witnesses,), _("Roll for fear"))]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         public = play.state.public

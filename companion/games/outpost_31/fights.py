@@ -39,9 +39,10 @@ def fight(
     play: Play[State], who: str, target: str, weapon: Gear | None, *, away: bool = False
 ) -> None:
     margin = brawl(play, who, target, weapon)
+    strikes_back = not roster.has(play.state.public, target, *HELPLESS)
     if margin > 0:
-        harm.strike(play, target, weapon, deadly=weapon is not None)
-    elif margin < 0 and weapon is None:
+        harm.strike(play, who, target, weapon, deadly=weapon is not None)
+    elif margin < 0 and weapon is None and strikes_back:
         harm.knock_out(play, who)
     else:
         report(play, news.STANDOFF())
@@ -53,6 +54,7 @@ def shoot(
     play: Play[State], who: str, target: str, gun: Gear, distance: int, *, indoors: bool
 ) -> None:
     die = roll(play)
+    roster.meet(play.state.public, who, target)
     hit = die > distance + GUNS[gun]
     report(play, (news.HIT if hit else news.MISSED)(who, target, range=distance, die=die))
     roster.spend(play, who, gun)
@@ -62,10 +64,11 @@ def shoot(
         report(play, news.EXPLODES(target))
         play.then(Explosion(target, indoors))
     elif hit:
-        harm.strike(play, target, gun, deadly=True)
+        harm.strike(play, who, target, gun, deadly=True)
 
 
 def flame(play: Play[State], who: str, victims: Sequence[str], areas: int) -> None:
+    roster.meet(play.state.public, who, *victims)
     roster.spend(play, who, Gear.FLAMETHROWER)
     harm.burn(play, victims)
     harm.set_fires(play, areas)
@@ -131,7 +134,14 @@ class Attack(Deed):
         return roster.can_fight(public, who) and roster.obeys(public, who)
 
 
-class Brawl(Attack):
+class Assault(Attack):
+    """Only a character who is being moved attacks, so a fight risks a meltdown."""
+
+    def fit(self, public: Public, who: str) -> bool:
+        return super().fit(public, who) and public.die is not None
+
+
+class Brawl(Assault):
     key = "brawl"
     label = _("Brawl")
     hint = _("In the same area. A weapon kills and is spent; bare hands knock the loser out.")
@@ -145,7 +155,7 @@ class Brawl(Attack):
         fight(play, who, answer.choice("target"), None if weapon == FISTS else Gear(weapon))
 
 
-class Finish(Attack):
+class Finish(Assault):
     key = "finish"
     label = _("Kill the unconscious")
     hint = _("In the same area. Somebody who is knocked out cannot defend himself.")
@@ -156,10 +166,10 @@ class Finish(Attack):
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         play.announce(news.BRAWL_UNSEEN(who, answer.choice("target")))
-        harm.strike(play, answer.choice("target"), None, deadly=True)
+        harm.strike(play, who, answer.choice("target"), None, deadly=True)
 
 
-class Shoot(Attack):
+class Shoot(Assault):
     key = "shoot"
     label = _("Shoot")
     hint = _("In line of sight, which a blizzard blocks outdoors. A shot indoors wakes everyone.")
@@ -179,7 +189,7 @@ class Shoot(Attack):
         shoot(play, who, target, gun, answer.number("range"), indoors=indoors)
 
 
-class Flame(Attack):
+class Flame(Assault):
     key = "flame"
     label = _("Use the flamethrower")
     hint = _("Burns whoever you choose in this area and those next to it. No roll.")
@@ -195,7 +205,7 @@ class Flame(Attack):
         flame(play, who, answer.values["victims"], answer.number("areas"))
 
 
-class Dynamite(Attack):
+class Dynamite(Assault):
     key = "dynamite"
     label = _("Throw dynamite")
     hint = _("Into the next area. It kills everything there, and starts a fire indoors.")

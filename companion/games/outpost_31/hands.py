@@ -70,9 +70,10 @@ def draw_up(play: Play[State], seat: int) -> None:
         drawn.append(card)
         if card in CAST:
             play.record(news.TOOK_ON(card, seat=seat))
+    hand.drew, hand.changed = drawn, was_human and hand.things > 0
     if drawn:
         play.tell(seat, news.DREW(what=drawn))
-    if was_human and hand.things:
+    if hand.changed:
         play.tell(seat, news.YOU_CHANGED())
         play.record(Infected(seat, None, "thing-card", state.public.round))
 

@@ -92,7 +92,7 @@ def hide_of(state: State, monster: str) -> Hide:
     return Hide.IMMUNE if hide is Hide.MORTAL and state.public.fixes else hide
 
 
-def strike(play: Play[State], who: str, weapon: Gear | None, *, deadly: bool) -> None:
+def strike(play: Play[State], by: str, who: str, weapon: Gear | None, *, deadly: bool) -> None:
     """A won brawl or a hit. What would kill a hidden monster exposes it instead."""
     state = play.state
     if who in state.bodies and hide_of(state, who) is not Hide.MORTAL:
@@ -101,7 +101,7 @@ def strike(play: Play[State], who: str, weapon: Gear | None, *, deadly: bool) ->
         knock_out(play, who)
     elif who not in state.bodies and is_monster(state, who):
         report(play, news.UNMASKED(who))
-        expose(play, who)
+        expose(play, {who: by})
     else:
         kill(play, who)
 

@@ -154,7 +154,7 @@ class Verdict(Question, tag="verdict"):
         line = news.POSITIVE if trial.positive else news.NEGATIVE
         report(play, line(trial.tester, trial.subject, what=trial.method))
         if trial.positive:
-            expose(play, trial.subject)
+            expose(play, {trial.subject: trial.tester})
         else:
             public.characters[trial.subject].cleared = public.round
 

@@ -220,8 +220,7 @@ class Tractor(Drive):
     ride = Ride.TRACTOR
 
     def possible(self, public: Public, who: str) -> bool:
-        away = [*public.gone, *(journey.ride for journey in public.journeys)]
-        return who in MEN and Ride.TRACTOR not in away and Machine.TRACTOR not in public.wrecked
+        return who in MEN and self.ride not in (*public.wrecked, *public.rides_away)
 
 
 class Snowmobile(Drive):
@@ -256,7 +255,7 @@ class Dogsled(Drive):
         set_out(play, self.ride, (who, *answer.values["passengers"], *answer.values["team"]))
 
 
-class Pursue(fights.Attack):
+class Pursue(fights.Assault):
     key = "pursue"
     label = _("Give chase")
     hint = _("His Gasoline buys one attack, at close range, on somebody who is escaping.")

@@ -26,6 +26,7 @@ from companion.games.outpost_31.station import Area, Box, Fixture, Ground, Openi
 
 CARDS_A_SHEET = 16
 OFFSPRING_MARKERS = 12
+FACE_DOWN_MARKERS = 10
 
 _SUITS = {
     Suit.CHARACTER: _("Character"),
@@ -67,7 +68,7 @@ class Plan(msgspec.Struct):
 class Token(msgspec.Struct):
     name: Text
     symbol: str
-    # A character's Strength, or which offspring it is.
+    # A character's Strength, or which offspring or face-down counter it is.
     number: int | None = None
 
 
@@ -155,7 +156,8 @@ def _markers() -> list[Token]:
         (Token(_("Cut tether"), "knife"), len(station.TETHERS)),
     )
     offspring = [Token(_("Offspring"), "thing", n + 1) for n in range(OFFSPRING_MARKERS)]
-    return offspring + [token for token, copies in spares for _n in range(copies)]
+    unknown = [Token(_("Face down"), "wheres", n + 1) for n in range(FACE_DOWN_MARKERS)]
+    return offspring + unknown + [token for token, copies in spares for _n in range(copies)]
 
 
 def _face(key: str) -> Face:

@@ -30,10 +30,8 @@ from companion.games.outpost_31.endings import CheckTheEnd
 from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.hands import is_void
 from companion.games.outpost_31.state import Meltdown, Public, State
-from companion.games.outpost_31.table import Notice, Question, report
+from companion.games.outpost_31.table import FACES, Notice, Question, report
 from companion.games.outpost_31.words import name_of
-
-FACES = 6
 
 
 def risk(public: Public, more: int = 0) -> int:

@@ -20,7 +20,7 @@ from companion.games.outpost_31.matrices import MATRICES, Blow, Form, Sheet, she
 from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.table import report, roll
 from companion.games.outpost_31.terms import UNAWARE, Condition
-from companion.games.outpost_31.words import name_of
+from companion.games.outpost_31.words import name_of, options
 
 INTO_THE_DUCTS = 3
 
@@ -73,8 +73,10 @@ class Rampage(Step[State], tag="rampage"):
         public, body = state.public, state.bodies[self.who]
         monster, matrix = public.monsters[self.who], MATRICES[body.form]
         prey = sorted(roster.present(public), key=lambda who: _priority(public, who))
-        offered = tuple(Option(who, name_of(who)) for who in prey)
-        title = _("%(who)s: its turn %(turn)s", who=name_of(self.who), turn=monster.turns)
+        offered = options(prey)
+        title = _(
+            "%(who)s moves (turn %(turn)s of its life)", who=name_of(self.who), turn=monster.turns
+        )
         if monster.keeper.claimed:
             targets = Pick("targets", _("Whom it attacks"), offered, 0, len(offered))
             orders = Orders(sheet(body.form, body.strength), matrix.reach(self.die))
@@ -84,7 +86,11 @@ class Rampage(Step[State], tag="rampage"):
                 self._puddle(),
             ]
         most = matrix.targets or len(offered)
-        label = _("It attacks up to %(most)s in its area, the first in this order", most=most)
+        label = _(
+            "It attacks up to %(most)s in its area: flamethrower men first, then other men, "
+            "dogs and the helpless",
+            most=most,
+        )
         targets = Pick("targets", label, offered, 0, most)
         hint = _(
             "Areas that it may move: %(reach)s. %(strategy)s %(notes)s",
@@ -119,6 +125,7 @@ class Rampage(Step[State], tag="rampage"):
             self._ooze(play, answer.choice("fate"))
             return
         body, prey = state.bodies[self.who], answer.values["targets"]
+        roster.meet(state.public, self.who, *prey)
         if not prey:
             report(play, news.NO_ATTACK(self.who))
         elif body.form is Form.PINCUSHION:
@@ -178,4 +185,4 @@ class Rampage(Step[State], tag="rampage"):
                 victim.held_by = self.who
                 report(play, news.CLUTCHED(who))
             case _:
-                harm.strike(play, who, None, deadly=True)
+                harm.strike(play, self.who, who, None, deadly=True)

@@ -60,6 +60,16 @@ class Act(InTurn):
         play.resume_at(ChooseDeed(answer.choice("who")), self.resume)
 
 
+def _why_not(public: Public, who: str) -> Text | None:
+    if who in public.monsters:
+        return _("To attack it, go back and tap the attacker. It moves by itself, once a round.")
+    if not roster.can_fight(public, who):
+        return _("In this condition he can do little.")
+    if not roster.obeys(public, who):
+        return _("Whoever runs a monster must show a character’s card before using him.")
+    return _("An attack is part of a move, so it takes a roll.") if public.die is None else None
+
+
 class ChooseDeed(Step[State], tag="choose-deed"):
     who: str
 
@@ -70,9 +80,7 @@ class ChooseDeed(Step[State], tag="choose-deed"):
         public = state.public
         deeds = tuple(Option(deed.key, deed.label) for deed in deeds_of(public, self.who))
         choice = Choice("deed", _("What happens?"), deeds)
-        barred = roster.is_present(public, self.who) and not roster.obeys(public, self.who)
-        why = _("Whoever runs a monster must show a character’s card before using him.")
-        hint = why if barred else None
+        hint = _why_not(public, self.who)
         return [Prompt("deed", name_of(self.who), (choice,), hint=hint, undoable=True), _cancel()]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:

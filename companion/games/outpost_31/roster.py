@@ -93,6 +93,14 @@ def relieve(public: Public, who: str, *conditions: Condition) -> None:
         character.lost_at = None
 
 
+def meet(public: Public, *figures: str) -> None:
+    """Whoever fights a monster has seen one, though he missed its first appearance."""
+    if any(who in public.monsters for who in figures):
+        for who in figures:
+            if who in MEN and who not in public.monsters:
+                public.characters[who].saw_monster = True
+
+
 def vanish(public: Public, who: str) -> None:
     relieve(public, who, Condition.ASLEEP, Condition.TIED, Condition.HELD)
     afflict(public, who, Condition.MISSING)
@@ -115,6 +123,7 @@ def wake_everyone(play: Play[State]) -> None:
 
 def spend(play: Play[State], who: str, gear: Gear) -> None:
     play.state.public.characters[who].gear.remove(gear)
+    play.state.public.spent.append(gear)
     play.state.deck.insert(0, gear)
     report(play, news.USED(who, what=gear))
 

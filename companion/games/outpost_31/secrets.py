@@ -2,7 +2,7 @@
 
 import msgspec
 
-from companion.engine.text import Text
+from companion.engine.text import Text, Words
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.cards import CARDS, COMBINATIONS, THING, Suit, picture_of
 from companion.games.outpost_31.hands import Way, duties, other_cards, ways
@@ -39,6 +39,8 @@ class Placed(msgspec.Struct):
 
 class Secrets(msgspec.Struct):
     thing: bool
+    drew: Words | None
+    changed: bool
     cards: list[HeldCard]
     others: list[HeldCard]
     characters: list[HeldCharacter]
@@ -72,6 +74,8 @@ def secrets(state: State, seat: int) -> Secrets:
     public, hand = state.public, state.hands[seat]
     return Secrets(
         thing=hand.things > 0,
+        drew=named(hand.drew) if hand.drew else None,
+        changed=hand.changed,
         cards=[_held(state, seat, key) for key in hand.cards],
         others=[_held(state, seat, key) for key in other_cards(hand)],
         characters=[

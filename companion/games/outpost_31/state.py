@@ -37,6 +37,8 @@ class Character(Stored, omit_defaults=True):
     # The round of his last negative test.
     cleared: int | None = None
     saw_monster: bool = False
+    # Who was there when he was exposed, as far as the app knows.
+    onlooker: str | None = None
     burned: bool = False
 
     def has(self, *conditions: Condition) -> bool:
@@ -129,7 +131,6 @@ class Public(Stored):
     lying: list[Lying] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     counters: list[Counter] = field(default_factory=list)
-    counters_placed: int = 0
     journeys: list[Journey] = field(default_factory=list)
     gone: list[Ride] = field(default_factory=list)
     wrecked: list[Machine] = field(default_factory=list)
@@ -149,6 +150,8 @@ class Public(Stored):
     radioed: bool = False
     # What may be tried only once a turn, and has been.
     tried: list[str] = field(default_factory=list)
+    # Used up this turn, and so still at the bottom of the deck.
+    spent: list[Gear] = field(default_factory=list)
     meltdowns: int = 0
     meltdown: Meltdown | None = None
     trial: Trial | None = None
@@ -172,6 +175,10 @@ class Public(Stored):
     def round(self) -> int:
         return max(self.turn - 1, 0) // self.players + 1
 
+    @property
+    def rides_away(self) -> list[str]:
+        return [*self.gone, *(journey.ride for journey in self.journeys)]
+
     def after(self, rounds: int) -> int:
         """A round is a turn for everybody, beginning with the next."""
         return self.turn + rounds * self.players
@@ -183,6 +190,9 @@ class Hand(Stored):
     characters: list[str] = field(default_factory=list)
     things: int = 0
     dealt_thing: bool = False
+    # The latest draw, and whether it changed his side.
+    drew: list[str] = field(default_factory=list)
+    changed: bool = False
 
 
 class State(Stored):

@@ -10,44 +10,40 @@ from companion.games.outpost_31 import chores, news, roster
 from companion.games.outpost_31.cards import Combo
 from companion.games.outpost_31.cast import MEN
 from companion.games.outpost_31.equipment import EQUIPMENT, Gear
+from companion.games.outpost_31.places import PLACES, Place
 from companion.games.outpost_31.state import Lying, State
 from companion.games.outpost_31.table import Question, report
 from companion.games.outpost_31.terms import Condition, Machine
-from companion.games.outpost_31.words import any_of, first_of, name_of
+from companion.games.outpost_31.words import any_of, first_of, heap, name_of
 
 
 def lay_out(play: Play[State], cards: Sequence[str]) -> None:
-    items = [Lying(gear, EQUIPMENT[gear].places[0]) for gear in sorted(map(Gear, cards))]
-    for item in items:
-        play.state.middle.remove(item.gear)
-        play.state.public.lying.append(item)
-        report(play, news.PLACED(what=item.gear, place=item.place))
-    play.then(WhoStandsThere(tuple(items)))
+    piles: dict[Place, list[Gear]] = {}
+    for gear in sorted(map(Gear, cards)):
+        piles.setdefault(EQUIPMENT[gear].places[0], []).append(gear)
+        play.state.middle.remove(gear)
+    for place, pile in piles.items():
+        play.state.public.lying += [Lying(gear, place) for gear in pile]
+        play.announce(news.PLACED(what=pile, place=place))
+    play.then(WhoStandsThere(piles))
 
 
 class WhoStandsThere(Question, tag="who-stands-there"):
-    items: tuple[Lying, ...]
+    piles: dict[Place, list[Gear]]
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         men = [who for who in MEN if roster.can_act(state.public, who)]
         fields = tuple(
-            any_of(
-                f"taker-{number}",
-                _("Somebody there takes: %(what)s", what=name_of(item.gear)),
-                men,
-                0,
-                1,
-                folded=True,
-            )
-            for number, item in enumerate(self.items)
+            any_of(f"taker-{number}", heap(pile, PLACES[place]), men, 0, 1, folded=True)
+            for number, (place, pile) in enumerate(self.piles.items())
         )
-        hint = _("The app remembers where each lies, for whoever comes by later.")
+        hint = _("If a man stands there, open the line and he takes it. The rest waits on the map.")
         return [Prompt("equipment", _("Equipment turns up"), fields, _("Next"), hint)]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
-        for number, item in enumerate(self.items):
+        for number, (place, pile) in enumerate(self.piles.items()):
             for who in answer.values[f"taker-{number}"]:
-                chores.pick_up(play, who, [item])
+                chores.pick_up(play, who, [Lying(gear, place) for gear in pile])
 
 
 def spoil_the_blood(play: Play[State], cards: Sequence[str]) -> None:

@@ -10,6 +10,8 @@ from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.news import News
 from companion.games.outpost_31.state import State
 
+FACES = 6
+
 
 def report(play: Play[State], news: News) -> None:
     play.announce(news)
@@ -17,7 +19,7 @@ def report(play: Play[State], news: News) -> None:
 
 
 def roll(play: Play[State]) -> int:
-    return play.chance.between(1, 6)
+    return play.chance.between(1, FACES)
 
 
 class Question(Step[State]):

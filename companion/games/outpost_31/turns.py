@@ -18,7 +18,7 @@ from companion.games.outpost_31.monsters import Stir
 from companion.games.outpost_31.saucer import LaunchWindow
 from companion.games.outpost_31.secrets import secrets
 from companion.games.outpost_31.state import Public, State, Weather
-from companion.games.outpost_31.table import Question, report, roll
+from companion.games.outpost_31.table import FACES, Question, report, roll
 from companion.games.outpost_31.timers import TimePasses, deliver_claims
 from companion.games.outpost_31.words import yes_or_no
 
@@ -59,7 +59,7 @@ class BeginTurn(Step[State], tag="begin-turn"):
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public = play.state.public
         public.turn += 1
-        public.die, public.tried = None, []
+        public.die, public.tried, public.spent = None, [], []
         play.announce(news.TURN(seat=public.seat, round=public.round))
         play.then(FireSpreads(), Draw(), PlayCard(), Roll())
 
@@ -89,10 +89,10 @@ class Roll(Question, tag="roll"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         title = _("%(seat)s: roll to move?", seat=names(state.public.seat))
         stay = _("Do not roll")
-        faces = tuple(Option(str(face), face) for face in range(1, meltdown.FACES + 1))
+        faces = tuple(Option(str(face), face) for face in range(1, FACES + 1))
         shown = Choice("die", _("It shows"), faces)
         return [
-            Prompt("roll", title, button=_("Roll the die")),
+            Prompt("roll", title, button=_("Roll the die"), meant_for=state.public.seat),
             Prompt("stay", stay, button=stay, undoable=True),
             Prompt("real-die", _("I rolled a real die"), (shown,), undoable=True),
         ]
@@ -128,7 +128,10 @@ def _move_hint(public: Public) -> Text:
         return _("You run a monster, so you move only characters whose cards you have shown.")
     if public.weather is Weather.BLIZZARD:
         return _("In this blizzard, whoever stops outdoors away from tether and door is lost.")
-    return _("Share it among face-up counters, with no doubling back, and flip each one moved.")
+    return _(
+        "Share it among face-up counters, with no doubling back, and flip each one moved. "
+        "When all are face down, turn them up again."
+    )
 
 
 class MoveFirst(Question, tag="move-first"):
@@ -139,7 +142,8 @@ class MoveFirst(Question, tag="move-first"):
         title, hint = _move_title(public), _move_hint(public)
         if public.die is None:
             title, hint = _("The pile is too high"), _("It melts down without a roll.")
-        return [Prompt("meltdown", title, button=_("Start the meltdown"), hint=hint)]
+        button = _("Start the meltdown")
+        return [Prompt("meltdown", title, button=button, hint=hint, meant_for=public.seat)]
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
         return orders.at_hand(self)
@@ -153,7 +157,8 @@ class Pass(Question, tag="pass"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
         button = _("Pass to %(seat)s", seat=names(public.next_seat))
-        return [Prompt("pass", _move_title(public), button=button, hint=_move_hint(public))]
+        title, hint = _move_title(public), _move_hint(public)
+        return [Prompt("pass", title, button=button, hint=hint, meant_for=public.seat)]
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
         return [*orders.at_hand(self), ClaimEquipment()]

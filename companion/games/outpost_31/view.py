@@ -1,7 +1,6 @@
 """What everybody may know."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import msgspec
 
@@ -11,16 +10,17 @@ from companion.engine.text import ngettext_noop as ngettext
 from companion.games.outpost_31 import meltdown, saucer
 from companion.games.outpost_31.cards import CARDS, COMBINATIONS, Suit, combinations, picture_of
 from companion.games.outpost_31.cast import CAST, DOGS, MEN
-from companion.games.outpost_31.chores import whereabouts
+from companion.games.outpost_31.chores import where_it_lies
 from companion.games.outpost_31.corrections import WEATHERS
 from companion.games.outpost_31.matrices import Sheet, sheet
 from companion.games.outpost_31.news import News
 from companion.games.outpost_31.orders import counter_name
 from companion.games.outpost_31.places import PLACES
 from companion.games.outpost_31.state import LASTING, Meltdown, Public, State, Weather
+from companion.games.outpost_31.table import FACES
 from companion.games.outpost_31.taint import is_alive, is_corpse, is_monster
 from companion.games.outpost_31.terms import Condition, Ending
-from companion.games.outpost_31.words import listed, name_of, named
+from companion.games.outpost_31.words import counted, heap, name_of, named
 
 
 class Tag(msgspec.Struct):
@@ -154,14 +154,9 @@ def _tags(public: Public, who: str) -> Iterator[Tag]:
         yield Tag("cleared", _("human in round %(round)s", round=character.cleared))
 
 
-def _counted(gear: Iterable[str]) -> Iterator[Text]:
-    for each, count in Counter(gear).items():
-        yield _("%(what)s ×%(n)s", what=name_of(each), n=count) if count > 1 else name_of(each)
-
-
 def _row(public: Public, who: str) -> Row:
     role, tags = CAST[who], list(_tags(public, who))
-    gear = [Tag("carried", each) for each in _counted(public.characters[who].gear)]
+    gear = [Tag("carried", each) for each in counted(public.characters[who].gear)]
     gear += [Tag("coming", name_of(claim.gear)) for claim in public.claims if claim.who == who]
     look = tags[0].kind if tags else ""
     gone = public.characters[who].has(Condition.EXPOSED) and who not in public.monsters
@@ -222,12 +217,12 @@ def _facts(public: Public) -> Iterator[Words]:
 def _lying(public: Public) -> Iterator[Words]:
     piles: list[tuple[Text, list[str]]] = []
     for item in public.lying:
-        place = whereabouts(item)
+        place = where_it_lies(item)
         if place not in (each for each, _gear in piles):
             piles.append((place, []))
         next(gear for each, gear in piles if each == place).append(item.gear)
     for place, gear in piles:
-        yield _("%(what)s (%(place)s)", what=listed(_counted(gear)), place=place)
+        yield heap(gear, place)
 
 
 def _melting(public: Public, melting: Meltdown) -> Melting:
@@ -278,7 +273,7 @@ def station(state: State) -> Station:
         players=[(names(seat), seat == public.seat) for seat in public.seats],
         round=public.round,
         middle=public.middle,
-        faces=[face < risk for face in range(meltdown.FACES)],
+        faces=[face < risk for face in range(FACES)],
         risk=risk,
         next_risk=meltdown.risk(public, more=1),
         die=public.die,

@@ -1,6 +1,7 @@
 """Meltdown effects that move counters: home, to bed, to the Missing box and out of it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import count
 
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play
@@ -13,7 +14,7 @@ from companion.games.outpost_31.equipment import BOTTLES, Gear
 from companion.games.outpost_31.state import Counter, Public, State
 from companion.games.outpost_31.table import Notice, Question, report
 from companion.games.outpost_31.terms import HELPLESS, UNAWARE, Condition
-from companion.games.outpost_31.words import any_of, name_of
+from companion.games.outpost_31.words import WHO_IS_ALONE, any_of, name_of
 
 LOCKED_IN = _("Somebody who is locked in stays where he is.")
 
@@ -38,7 +39,11 @@ def _recall(play: Play[State], called: Iterable[str]) -> list[str]:
 
 def routine(play: Play[State], cards: Sequence[str]) -> None:
     _recall(play, CAST)
-    hint = _("Put every counter on its station, as the roster shows it. %(but)s", but=LOCKED_IN)
+    hint = _(
+        "Put every counter on its station, as the roster shows it, and dogs in the Kennels. "
+        "%(but)s",
+        but=LOCKED_IN,
+    )
     play.then(Notice(name_of(Event.ROUTINE), hint))
 
 
@@ -86,7 +91,8 @@ class Bedtime(Question, tag="bedtime"):
             else:
                 roster.afflict(public, who, Condition.ASLEEP)
                 sleepers.append(who)
-        report(play, news.ASLEEP(sleepers))
+        if sleepers:
+            report(play, news.ASLEEP(sleepers))
 
 
 class Solitude(Question, tag="solitude"):
@@ -94,8 +100,7 @@ class Solitude(Question, tag="solitude"):
         return bool(roster.present(state.public))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        label = _("Who has nobody in his area or in sight?")
-        alone = any_of("isolated", label, roster.present(state.public))
+        alone = any_of("isolated", WHO_IS_ALONE, roster.present(state.public))
         return [Prompt("solitude", name_of(Event.SOLITUDE), (alone,), _("They go Missing"))]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
@@ -123,16 +128,17 @@ def _place(play: Play[State], cause: str) -> None:
     who = _one_from_the_box(play, cause)
     if who is None:
         return
-    public.counters_placed += 1
-    number, placer, corpse = public.counters_placed, public.next_seat, cause == Combo.DEATH
+    number = next(each for each in count(1) if each not in state.face_down)
+    placer, corpse = public.next_seat, cause == Combo.DEATH
     public.counters.append(Counter(number, placer, corpse))
     state.face_down[number] = who
     play.tell(placer, news.YOU_PLACE(who, number=number))
     play.record(news.HIDDEN(who, what=cause))
     play.announce(news.FACE_DOWN(what=cause, seat=placer, number=number))
     hint = _(
-        "%(effect)s Turn the Missing counters face down. "
-        "%(seat)s: hold your secrets to see which to take, and put it %(where)s.",
+        "%(effect)s %(seat)s: hold your secrets to see who. Pick up all the Missing counters, "
+        "put that one under marker %(number)s %(where)s, and the rest back face down.",
+        number=number,
         effect=COMBINATIONS[Combo.DEATH].effect if corpse else CARDS[Event.SHAPE].effect,
         seat=names(placer),
         where=_("anywhere outdoors") if corpse else _("in an isolated area, or else an empty one"),

@@ -1,5 +1,6 @@
 """Keys as words, and as the options of a question."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from companion.engine.fields import Choice, Option, Pick
@@ -11,6 +12,7 @@ from companion.games.outpost_31.matrices import MATRICES
 from companion.games.outpost_31.terms import CONDITIONS, MACHINES, MILESTONES, RIDES
 
 OFFSPRING = "offspring-"
+WHO_IS_ALONE = _("Who has nobody in his area or in sight?")
 
 _NAMES: dict[str, Text] = {
     **CONDITIONS,
@@ -41,6 +43,17 @@ def listed(words: Iterable[Words]) -> Words:
 
 def named(keys: Iterable[str]) -> Words:
     return listed(map(name_of, keys))
+
+
+def counted(keys: Iterable[str]) -> list[Text]:
+    return [
+        _("%(what)s ×%(count)s", what=name_of(key), count=count) if count > 1 else name_of(key)
+        for key, count in Counter(keys).items()
+    ]
+
+
+def heap(gear: Iterable[str], place: Text) -> Text:
+    return _("%(what)s (%(place)s)", what=listed(counted(gear)), place=place)
 
 
 def options(keys: Iterable[str]) -> tuple[Option, ...]:

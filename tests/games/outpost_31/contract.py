@@ -30,7 +30,7 @@ PROMPTS = {
     "real-die",
     *("act", "deed", "details", "cancel", "find", "burst-out", "show-card", "correct-camp"),
     *("meltdown", "reveal", "next", "equipment", "idea", "tape", "radio", "wait", "solitude"),
-    *("isolated", "nearest", "turn", "pair", "pairs", "despair", "cabin-fever", "flee"),
+    *("isolated", "nearest", "turn", "pairs", "despair", "cabin-fever", "flee"),
     *("sabotage", "blizzard", "verdict", "claim", "matrix", "fear", "monster", "rampage"),
     *("puddle", "snow", "shoot-back", "explosion", "launch-window", "launch", "aftermath"),
     *("skip", "undo", "fix", "end"),
@@ -124,6 +124,10 @@ def twin(position, viewer, chance):
     _rotate(others, "things", "dealt_thing")
     if chance.below(2):
         _rotate(others, "characters")
+    humans = [hand for hand in others if not hand.things]
+    if humans and THING in state.deck and chance.below(2):
+        humans[0].things = 1
+        state.deck.remove(THING)
     things = {who for hand in state.hands if hand.things for who in hand.characters}
     mine = [] if viewer is None else state.hands[viewer].characters
     theirs = [who for who in sorted(things) if who not in mine and chance.below(2)]
@@ -172,10 +176,10 @@ def _rotate(hands, *fields):
 
 # News that the rules make of a secret: a card, a taint, a claim, a matrix or a hidden counter.
 TELLING = {
-    *("claimed", "showed", "shows-itself", "died", "unmasked", "pair-quiet", "caught"),
+    *("claimed", "showed", "shows-itself", "unmasked", "pair-quiet", "caught"),
     *("both-caught", "turned-up", "found-again", "stays-put", "goes-back", "shielded"),
-    *("new-stray", "fled", "no-launch", "no-pack", "arrived", "froze", "mutated", "fear"),
-    *("brawl-unseen", "no-attack", "burst", "hit", "burned", "bulldozed", "ducts", "no-ducts"),
+    *("new-stray", "fled", "no-launch", "no-pack", "arrived", "mutated", "fear"),
+    *("brawl-unseen", "no-attack", "burst", "hit", "bulldozed", "ducts", "no-ducts"),
     *("corrected", "corrected-well"),
 }
 FEW = 4
@@ -225,10 +229,14 @@ def discloses(before, after, viewer):
     fresh = (
         now.report if now.report[: len(was.report)] != was.report else now.report[len(was.report) :]
     )
+    events = {news.event for news in fresh}
     return (
         now.meltdowns > was.meltdowns
         or (checked and _might_end(now))
         or (now.trial is not None and now.trial != was.trial)
         or any(type(each).__name__ in CLAIMS for each in closed)
-        or any(news.event in TELLING for news in fresh)
+        or bool(events & TELLING)
+        or ({"brawl", "died"} <= events)
+        or ("burned" in events and any(each.keeper.claimed for each in was.monsters.values()))
+        or ("froze" in events and bool(was.counters))
     )

@@ -212,16 +212,20 @@ class Outpost:
         for _turn in range(count):
             self.end_turn()
 
-    def deeds(self, who):
+    def _act(self, who):
+        """As if in the middle of a move, which an attack needs."""
         self.to_the_move()
+        self.public.die = self.public.die or 6
         self.table("act", who=who)
+
+    def deeds(self, who):
+        self._act(who)
         offered = self.options("deed", "deed")
         self.table("cancel")
         return offered
 
     def do(self, who, deed, /, dice=(), **fields):
-        self.to_the_move()
-        self.table("act", who=who)
+        self._act(who)
         self.table("deed", deed=deed)
         self.table("details", dice, **fields)
 

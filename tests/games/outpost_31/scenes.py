@@ -51,6 +51,8 @@ def play_out(game):
         elif key == "cabin-fever":
             sane = set(TWELVE) - set(roster.having(game.public, "mad", "dead", "exposed", "safe"))
             game.table(key, [1] * len(sane))
+        elif key == "fear":
+            game.table(key, witnesses=[])
         else:
             game.table(key, [1] if key == "despair" else ())
     return met
@@ -78,7 +80,7 @@ def proves_a_monster(game, subject):
     positive = game.asked("Ann") == "claim"
     if positive:
         game.everyone("claim")
-        game.table("fear")
+        game.table("fear", witnesses=[])
     return positive
 
 

@@ -154,7 +154,8 @@ def test_each_test_takes_a_milestone_of_its_own():
 def test_a_milestone_is_no_use_without_a_witness_in_the_camp():
     game = burned_monster()
     game.do("copper", "autopsy")
-    game.do("childs", "vanish")
+    for who in ("childs", "garry"):
+        game.do(who, "vanish")
     assert not think_of(game, "dog-test")
 
 
@@ -375,7 +376,7 @@ def test_a_turned_character_may_show_itself_on_its_players_turn():
     game.to_the_move()
     game.tap("Bob", "burst-out", who="norris")
     game.tap("Bob", "matrix", matrix=1)
-    game.table("fear")
+    game.table("fear", witnesses=[])
     assert "Bob is a Thing-Player, and claims Norris." in game.lines()
     assert (game.conditions("norris"), game.asked()) == ({"exposed"}, "pass")
 
@@ -426,3 +427,20 @@ def test_a_player_who_runs_a_monster_cannot_attack_with_a_character_that_he_has_
     game = Outpost(things=["Ann"], Ann=["norris"])
     game.expose("norris", "chest-maw", claimed_by="Ann")
     assert "brawl" not in game.deeds("garry")
+
+
+def test_the_tester_is_already_ticked_as_a_witness():
+    game = Outpost(things=["Ann"], Ann=["norris"])
+    game.know("same-room-test")
+    game.do("copper", "same-room-test", subjects=["norris"])
+    game.table("verdict")
+    game.everyone("claim")
+    assert game.prompt("fear").preset == {"witnesses": ("copper",)}
+
+
+def test_burning_a_monster_that_appeared_unseen_counts_as_seeing_one():
+    game = Outpost(things=["Ann"], Ann=["norris"])
+    game.expose("norris", "chest-maw", witnesses=[])
+    game.arm("childs", "flamethrower")
+    game.do("childs", "flame", victims=["norris"], areas=0)
+    assert [who for who, each in game.public.characters.items() if each.saw_monster] == ["childs"]

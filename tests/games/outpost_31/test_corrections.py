@@ -85,3 +85,24 @@ def test_a_correction_of_the_camp_changes_only_what_the_table_changes():
         ["autopsy"],
     )
     assert (public.iced, public.blood_ruined, public.damaged) == (True, False, False)
+
+
+def test_a_flamethrower_used_on_the_wrong_man_can_be_given_back_and_used_again():
+    game = camp()
+    game.arm("childs", "flamethrower")
+    game.to_the_move()
+    deck = list(game.state.deck)
+    game.do("childs", "flame", victims=["nauls"], areas=0)
+    game.do("nauls", "correct", conditions=[])
+    game.do("childs", "correct", returned=["flamethrower"])
+    assert (game.conditions("nauls"), game.state.deck) == (set(), deck)
+    assert "flame" in game.deeds("childs")
+
+
+def test_a_man_who_was_mad_by_mistake_is_nobodys_madman():
+    game = camp()
+    game.melt("despair")
+    game.table("despair", [6], who="nauls")
+    game.everyone("claim", yes=["Bob"])
+    game.do("nauls", "correct", conditions=[])
+    assert game.public.characters["nauls"].master is None

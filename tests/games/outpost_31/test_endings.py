@@ -93,7 +93,7 @@ def test_a_small_offspring_keeps_the_game_going():
     game.arm("garry", "flamethrower")
     correct_to(game, "dead", "stray")
     game.do("garry", "flame", victims=["norris"], areas=0)
-    game.table("fear")
+    game.table("fear", witnesses=[])
     game.end_turn()
     assert game.results is None
     game.do("offspring-1", "correct-monster", fate="dead")

@@ -419,3 +419,28 @@ def test_a_claimed_madman_is_still_a_man_and_dies_of_a_bullet():
     game.arm("clark", "rifle")
     game.do("clark", "shoot", [6], target="palmer")
     assert game.conditions("palmer") == {"dead"}
+
+
+def test_an_attack_is_part_of_a_move_so_it_needs_a_roll_and_comes_before_the_meltdown():
+    def can_brawl():
+        game.table("act", who="childs")
+        offered = game.options("deed", "deed")
+        game.table("cancel")
+        return "brawl" in offered
+
+    game = Outpost()
+    game.play_unseen(*["gasoline"] * 5)
+    game.tap("Ann", "card", slot=1, to="discard")
+    assert not can_brawl()
+    game.table("roll", [1])
+    assert can_brawl()
+    for key in ("meltdown", "reveal", "equipment"):
+        game.table(key)
+    assert not can_brawl()
+
+
+def test_a_tied_man_who_wins_the_roll_does_not_knock_his_attacker_out():
+    game = Outpost()
+    game.afflict("garry", "tied")
+    game.do("childs", "brawl", [1, 6], target="garry")
+    assert game.conditions("childs") == set()

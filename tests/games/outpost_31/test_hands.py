@@ -431,3 +431,16 @@ def test_a_real_die_moves_and_melts_down_as_the_apps_would_and_a_slip_can_be_und
     game.table("undo")
     game.table("real-die", die=1)
     assert game.asked() == "meltdown"
+
+
+def test_the_hand_says_what_was_drawn_and_says_once_that_it_changed_your_side():
+    game = Outpost()
+    game.deal("Bob", "rifle", "tools", "axe", "knife")
+    game.stack("thing", "keys")
+    game.end_turn()
+    assert (game.say(game.secrets("Bob").drew), game.secrets("Bob").changed) == (
+        "Thing, Keys",
+        True,
+    )
+    game.pass_turns(3)
+    assert (game.secrets("Bob").thing, game.secrets("Bob").changed) == (True, False)

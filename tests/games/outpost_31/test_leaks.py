@@ -94,7 +94,7 @@ def test_no_phone_is_asked_for_its_card_in_a_test_or_in_bestiality():
     game = Outpost(things=["Ann"], Ann=["blair", "clark"])
     game.melt("bestiality")
     game.taps.clear()
-    game.table("pair", pair=["blair", "clark"])
+    game.table("pairs", then="more", pair=["blair", "clark"])
     game.table("pairs")
     give_test(game, "nauls")
     game.table("verdict")
@@ -142,8 +142,8 @@ def test_bestiality_asks_for_every_pair_and_a_things_own_pair_looks_like_two_hum
     games = either_side(Ann=["blair", "nauls"])
     for game in games:
         game.melt("bestiality")
-        assert len(game.options("pair", "pair")) == 19
-        game.table("pair", pair=["blair", "nauls"])
+        assert len(game.options("pairs", "pair")) == 19
+        game.table("pairs", then="more", pair=["blair", "nauls"])
         game.table("pairs")
     assert known_to(games[0], "Cy") == known_to(games[1], "Cy")
 
@@ -351,10 +351,10 @@ def test_nothing_can_be_undone_once_something_has_been_drawn_rolled_or_shown(mov
 def test_a_pair_can_be_taken_back_only_until_the_pairs_are_looked_at():
     game = Outpost(things=["Ann"], Ann=["blair"])
     game.melt("bestiality")
-    game.table("pair", pair=["blair", "nauls"])
+    game.table("pairs", then="more", pair=["blair", "nauls"])
     assert having(game, "exposed") == set()
-    game.table("undo")
-    game.table("pair", pair=["garry", "nauls"])
+    game.table("pairs", then="again")
+    game.table("pairs", then="more", pair=["garry", "nauls"])
     game.table("pairs")
     assert having(game, "exposed") == set()
     assert "undo" not in game.keys(TABLET)

@@ -63,6 +63,7 @@ def test_an_idea_needs_a_man_who_saw_a_monster_appear(witnesses, thought):
     game.expose("blair", "chest-maw", witnesses=witnesses, dice=[1] * len(witnesses))
     game.arm("childs", "flamethrower")
     game.do("childs", "flame", victims=["blair"], areas=0)
+    game.do("childs", "vanish")
     game.do("copper", "autopsy")
     game.public.tests.clear()
     game.end_turn()

@@ -13,6 +13,7 @@ from tests.games.outpost_31.scenes import (
     melt_through,
     play_out,
     proves_a_monster,
+    refusal,
 )
 
 
@@ -202,8 +203,8 @@ def test_bestiality_looks_at_every_pair_and_always_catches_the_norwegian_dog():
     game.public.characters["stray"].conditions.clear()
     game.melt("bestiality")
     for pair in (["clark", "stray"], ["nauls", "fuchs"], ["blair", "windows"]):
-        game.table("pair", pair=pair)
-    assert not {"clark", "blair"} & set(game.options("pair", "pair"))
+        game.table("pairs", then="more", pair=pair)
+    assert not {"clark", "blair"} & set(game.options("pairs", "pair"))
     game.table("pairs")
     play_out(game)
     assert set(game.public.monsters) == {"stray", "blair"}
@@ -319,3 +320,11 @@ def test_cabin_fever_rolls_for_men_on_an_expedition_too():
     game.do("palmer", "visit-camp", passengers=["copper"])
     melt_through(game, "humanity", "despair")
     assert "Copper 1" in game.lines()[-1]
+
+
+def test_a_pair_that_is_ticked_is_looked_at_whichever_button_follows():
+    game = Outpost(things=["Ann"], Ann=["blair"])
+    game.melt("bestiality")
+    assert "two" in refusal(game, TABLET, "pairs", pair=["blair"])
+    game.table("pairs", pair=["blair", "clark"], then="done")
+    assert having(game, "exposed") == {"blair"}

@@ -145,12 +145,12 @@ def test_equipment_lands_at_its_first_place_and_stays_out_of_the_deck(gear, plac
 
 def test_a_man_who_stands_there_may_take_it_at_once_and_the_rest_waits_for_a_passer_by():
     game = Outpost()
-    game.melt("knife", "knife")
+    game.melt("knife", "rope")
     assert set(game.options("equipment", "taker-0")) == set(TWELVE)
     game.table("equipment", **{"taker-0": "nauls"})
     assert (game.gear("nauls"), len(game.public.lying)) == (["knife"], 1)
     game.do("clark", "pick-up")
-    assert (game.gear("clark"), game.public.lying) == (["knife"], [])
+    assert (game.gear("clark"), game.public.lying) == (["rope"], [])
 
 
 def test_a_characters_card_sends_him_to_his_station_even_from_the_missing_box():

@@ -66,7 +66,7 @@ def about_to_be_feared(form, claimed):
 def alone(form, claimed=False):
     """The game and its only monster, in Ann's turn."""
     game, who = about_to_be_feared(form, claimed)
-    game.table("fear")
+    game.table("fear", witnesses=[])
     if form == "finger":
         game.do("norris", "correct-monster", fate="dead")
     while game.on_turn != "Ann":
@@ -352,7 +352,7 @@ def test_a_mauled_man_draws_a_new_matrix_a_round_later_even_if_the_mauler_is_dea
     game.next_matrix("green-man")
     rampage(game, "garry", dice=[6, 1])
     if form == "peeler":
-        game.table("fear")
+        game.table("fear", witnesses=[])
     for who in list(game.public.monsters):
         game.do(who, "correct-monster", fate="dead")
     game.pass_turns(2)
@@ -395,7 +395,7 @@ def test_one_weapon_counts_against_the_split_head_and_is_spent_if_it_saves(gear,
 def test_the_peeler_sheds_a_finger_and_a_point_of_strength_each_turn(claimed):
     game = loose("peeler", claimed)
     rampage(game)
-    game.table("fear")
+    game.table("fear", witnesses=[])
     assert (forms(game), game.on_turn) == ({"norris": "peeler", YOUNG: "finger"}, "Bob")
     game.pass_turns(2)
     rampage(game, "garry", dice=[2, 5])

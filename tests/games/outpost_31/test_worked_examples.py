@@ -136,7 +136,7 @@ def test_bestiality_shows_each_of_a_pair_whose_thing_player_does_not_hold_the_ot
 ):
     game = Outpost(things=["Ann", "Bob"], **holding)
     game.melt("bestiality")
-    game.table("pair", pair=["nauls", "clark"])
+    game.table("pairs", then="more", pair=["nauls", "clark"])
     game.table("pairs")
     assert having(game, "exposed") == exposed
     assert game.lines()[-1] == line
