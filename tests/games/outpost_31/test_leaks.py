@@ -5,6 +5,7 @@ import pytest
 
 from companion.engine import moves
 from companion.engine.chance import Chance
+from companion.engine.log import EVERYONE
 from companion.engine.questions import calls
 from companion.games.outpost_31 import roster
 from companion.games.outpost_31.terms import Condition, Machine
@@ -28,7 +29,8 @@ def buttons(game, who):
 
 def in_the_open(game):
     phones = [buttons(game, name) for name in game.names]
-    return game.view, game.lines(), calls(game.match), game.questions(TABLET), phones
+    log = [each.entry for each in game.log if each.reader == EVERYONE]
+    return game.view, log, calls(game.match), game.questions(TABLET), phones
 
 
 def known_to(game, name):
@@ -104,7 +106,7 @@ def test_no_phone_is_asked_for_its_card_in_a_test_or_in_bestiality():
 
 @pytest.mark.parametrize("reach", [to_the_claim, to_the_madman])
 def test_a_second_claimer_and_a_human_who_says_yes_leave_no_trace(reach):
-    crowded, alone = (Outpost(things=["Ann", "Bob"], Ann=["blair"]) for _both in range(2))
+    crowded, alone = (Outpost(things=each, Ann=["blair"]) for each in (["Ann", "Bob"], ["Ann"]))
     for game, yes in ((crowded, ["Ann", "Bob", "Cy"]), (alone, ["Ann"])):
         game.everyone(reach(game), yes=yes)
     assert any("Ann is a Thing-Player" in line for line in alone.lines())
