@@ -11,7 +11,7 @@
       const input = step.parentElement.querySelector("input");
       const next = Number(input.value) + Number(step.dataset.step);
       input.value = Math.min(input.max, Math.max(input.min, next));
-      input.dispatchEvent(new Event("input", { bubbles: true }));
+      for (const name of ["input", "change"]) input.dispatchEvent(new Event(name, { bubbles: true }));
     }
     if (target.closest("[data-close]")) closeSheets();
     target.closest(".toast")?.remove();

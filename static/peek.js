@@ -1,5 +1,6 @@
 // Press to see. A secret hides again on anything that could mean the finger or the eye has gone.
 (() => {
+  const SMALLEST = 7;
   document.documentElement.dataset.localScript = "";
 
   const hide = () => {
@@ -11,6 +12,14 @@
     event.preventDefault();
     hide();
     Object.assign(hold.closest(".peek").dataset, { localHeld: "", localSeen: "" });
+    hold.closest(".peek").querySelectorAll("[data-fit]").forEach(fit);
+  };
+  // A held pane cannot be scrolled, and must not grow, so its words shrink.
+  const fit = (words) => {
+    const pane = words.closest(".pane");
+    words.style.fontSize = "";
+    let size = parseFloat(getComputedStyle(words).fontSize);
+    while (pane.scrollHeight > pane.clientHeight && size > SMALLEST) words.style.fontSize = `${(size -= 0.5)}px`;
   };
 
   addEventListener("pointerdown", show);

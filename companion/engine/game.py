@@ -68,6 +68,14 @@ class Game(ABC, Generic[S]):
         """The fields that a bot should not fill at random. It sees what its phone would."""
         return {}
 
+    def time_allowed(self, state: S) -> int | None:
+        """Seconds for each call, after which the missing answers take their defaults."""
+        return None
+
+    def turns(self, state: S) -> int | None:
+        """How long the game has lasted, for a simulation."""
+        return None
+
     @property
     def default_settings(self) -> dict[str, str]:
         return {field.name: field.preset[0] for field in self.settings}

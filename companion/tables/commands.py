@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from companion.engine import bots, moves
 from companion.engine.chance import Chance
 from companion.engine.game import AnyGame
 from companion.engine.prompts import Prompt, Reply
-from companion.engine.questions import Question
+from companion.engine.questions import Kind, Question, questions
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables import lobby, publishing, storing
@@ -54,7 +55,7 @@ def submit(code: str, device: str | None, place: Place, reply: Reply) -> Snapsho
 
 
 def run_due(code: str) -> Snapshot:
-    """Let the bots answer, if their time has come. Any worker may call this at any moment."""
+    """Let the bots answer and the clock run out, if it is time. Any worker may call this."""
 
     def change(row: Table, table: Snapshot) -> bool:
         if not table.is_due:
@@ -66,6 +67,10 @@ def run_due(code: str) -> Snapshot:
                 storing.store(row, table, move)
                 _keep(row, seat, question.prompt, reply)
                 match = move.match
+        if row.clock_at and row.clock_at <= timezone.now():
+            skip = next(q for q in questions(table.game, match, None) if q.kind is Kind.SKIP)
+            storing.store(row, table, moves.apply(table.game, match, None, skip, {}, Chance()))
+            _keep(row, None, skip.prompt, {})
         return True
 
     return _write(code, change)

@@ -48,10 +48,11 @@ def forms_for(table: Snapshot, viewer: Viewer) -> list[Form]:
     if viewer.role is Role.SPECTATOR:
         return []
     action = reverse(viewer.place, args=[table.code])
+    forms = []
     if table.status == Status.PLAYING:
         asked = questions(table.game, table.match, viewer.seat)
-        return [_question_form(table, viewer, action, question) for question in asked]
-    return [_errand_form(table, viewer, action, errand) for errand in errands(table, viewer)]
+        forms = [_question_form(table, viewer, action, question) for question in asked]
+    return forms + [_errand_form(table, viewer, action, each) for each in errands(table, viewer)]
 
 
 def screen_key(table: Snapshot) -> str:

@@ -1,4 +1,4 @@
-"""What can be done at a table before its game starts and after it ends."""
+"""What can be done at a table outside its game: before it, after it, and to its clock."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
@@ -12,7 +12,7 @@ from companion.engine.fields import Choice, Number, Option
 from companion.engine.prompts import Prompt, Reply
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import codes, names, storing
+from companion.tables import clock, codes, names, storing
 from companion.tables.models import Device, Seat, Status, Table
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Role, Viewer
@@ -35,6 +35,8 @@ def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
         yield Errand(JOIN)
     elif table.status == Status.OVER and table.rematch is None:
         yield Errand(REMATCH)
+    elif table.clock_at or table.clock_left is not None:
+        yield Errand(clock.PAUSE if table.clock_at else clock.RESUME)
     elif table.status == Status.LOBBY:
         yield Errand(START)
         yield Errand(_settings_prompt(table))
@@ -156,4 +158,6 @@ RUN: dict[str, Callable[[Visit], None]] = {
     "settings": _save_settings,
     "start": _start,
     "rematch": _rematch,
+    "pause": lambda visit: clock.pause(visit.row),
+    "resume": lambda visit: clock.resume(visit.row),
 }

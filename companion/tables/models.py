@@ -33,6 +33,10 @@ class Table(models.Model):
     # Each reader's latest log entries, so that a tap costs the same however long the log is.
     recent = models.JSONField(default=dict)
     due_at = models.DateTimeField(null=True, blank=True)
+    # The decision that the turn clock is timing, and its deadline or, while paused, what is left.
+    clock_call = models.PositiveIntegerField(null=True, blank=True)
+    clock_at = models.DateTimeField(null=True, blank=True)
+    clock_left = models.DurationField(null=True, blank=True)
     screens = models.ManyToManyField(Device, related_name="screen_of")
     rematch = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, to_field="code", related_name="+"

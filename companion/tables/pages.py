@@ -1,6 +1,7 @@
 """A viewer's page as a layout and its fragments, each built only from what that viewer may know."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import Any
 
 import msgspec
@@ -106,6 +107,7 @@ def _game(
     if table.status == Status.OVER:
         yield _result(table, viewer, forms)
         return
+    yield _clock(table, forms)
     yield Fragment("brief", {"view": view}, shared=True)
     now = _of_kind(forms, Kind.OWN, Kind.TABLE, Kind.AMEND)
     meant_for = now[0].prompt.meant_for if now and seat is not None else None
@@ -124,6 +126,13 @@ def _game(
     yield Fragment("latest", {"lines": lines[:2]}, shared=True)
     secret = table.game.secret_view(table.match.position.state, seat)
     yield Fragment("secrets", {"secret": secret, "lines": table.lines(seat)})
+
+
+def _clock(table: Snapshot, forms: Sequence[Form]) -> Fragment:
+    named = _by_key(forms)
+    left = None if table.clock_left is None else ceil(table.clock_left.total_seconds())
+    form = named.get("pause") or named.get("resume")
+    return Fragment("clock", {"ends_at": table.clock_at, "left": left, "form": form})
 
 
 def _result(table: Snapshot, viewer: Viewer, forms: Sequence[Form]) -> Fragment:

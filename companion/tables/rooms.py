@@ -142,8 +142,8 @@ class Room:
         waits = [self._recheck_at - now]
         if deadline:
             waits.append(deadline - now)
-        if self.table.due_at:
-            waits.append((self.table.due_at - timezone.now()).total_seconds())
+        if self.table.next_due:
+            waits.append((self.table.next_due - timezone.now()).total_seconds())
         with suppress(TimeoutError):
             async with asyncio.timeout(min(waits)):
                 await self._changed.wait()

@@ -1,6 +1,6 @@
 """A whole table at one version: what a command publishes and every screen is drawn from."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 
 import msgspec
@@ -45,6 +45,8 @@ class Snapshot(msgspec.Struct, dict=True):
     recent: dict[str, list[tuple[int, str]]]
     due_at: datetime | None
     rematch: str | None
+    clock_at: datetime | None
+    clock_left: timedelta | None
 
     @property
     def game(self) -> AnyGame:
@@ -79,8 +81,13 @@ class Snapshot(msgspec.Struct, dict=True):
         return self.lines(EVERYONE)
 
     @property
+    def next_due(self) -> datetime | None:
+        """When the bots or the clock will next act."""
+        return min(filter(None, (self.due_at, self.clock_at)), default=None)
+
+    @property
     def is_due(self) -> bool:
-        return self.due_at is not None and self.due_at <= timezone.now()
+        return self.next_due is not None and self.next_due <= timezone.now()
 
     def lines(self, reader: int) -> list[Line]:
         """The reader's latest entries, newest first."""
@@ -111,6 +118,8 @@ def snapshot_of(table: Table) -> Snapshot:
         recent=dict(table.recent),
         due_at=table.due_at,
         rematch=table.rematch_id,
+        clock_at=table.clock_at,
+        clock_left=table.clock_left,
     )
 
 

@@ -68,6 +68,10 @@ def support_for(game):
     return importlib.import_module(f"tests.games.{folder}.contract")
 
 
+def has_undo(game):
+    return getattr(support_for(game), "UNDO", True)
+
+
 def cases_of(game):
     return deals_of(game) + scenes_of(game)
 

@@ -11,7 +11,7 @@ from companion.engine.questions import Kind, calls, outcome, questions
 from companion.engine.refusal import Refusal
 from companion.tables.wording import as_text
 from tests.chance import Scripted
-from tests.contract.playing import CASES, NAMES, played
+from tests.contract.playing import CASES, NAMES, has_undo, played
 
 pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
 
@@ -62,7 +62,7 @@ def test_a_bot_can_answer_whatever_it_is_asked(case):
 
 def test_an_undoable_answer_uses_no_chance_and_touches_no_secret(case):
     undoable = [move for move in played(case) if move.question.prompt.undoable]
-    assert undoable
+    assert bool(undoable) == has_undo(case.game)
     for move in undoable:
         game = case.game
         after = moves.apply(game, move.before, move.seat, move.question, move.reply, Scripted())

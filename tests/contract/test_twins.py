@@ -10,7 +10,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.steps import Step
 from companion.engine.text import Text
 from companion.games import GAMES
-from tests.contract.playing import CASES, cases_of, played
+from tests.contract.playing import CASES, cases_of, has_undo, played
 from tests.contract.twins import Leak, compare, secret_bit
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -104,16 +104,23 @@ def in_a_refusal(monkeypatch, game, bit):
         wrap(monkeypatch, step, "check", refuse)
 
 
-@every_game
+PLANTS = {
+    in_the_view: "public view",
+    in_the_log: "log",
+    in_the_waiting_list: "waiting list",
+    in_undo: "undo",
+    in_a_phones_own_buttons: "a phone's outline",
+    in_a_refusal: "refusal",
+}
+
+
 @pytest.mark.parametrize(
-    ("plant", "where"),
+    ("game", "plant", "where"),
     [
-        (in_the_view, "public view"),
-        (in_the_log, "log"),
-        (in_the_waiting_list, "waiting list"),
-        (in_undo, "undo"),
-        (in_a_phones_own_buttons, "a phone's outline"),
-        (in_a_refusal, "refusal"),
+        pytest.param(game, plant, where, id=f"{slug}-{plant.__name__}")
+        for slug, game in GAMES.items()
+        for plant, where in PLANTS.items()
+        if plant is not in_undo or has_undo(game)
     ],
 )
 def test_a_planted_leak_is_caught(game, plant, where, monkeypatch):
@@ -121,4 +128,8 @@ def test_a_planted_leak_is_caught(game, plant, where, monkeypatch):
     honest = played(case)
     plant(monkeypatch, game, lambda state: secret_bit(game, state, case.players))
     with pytest.raises(Leak, match=f"^{where} differs"):
-        any(not compare(case, move.before, None, number) for number, move in enumerate(honest))
+        any(
+            not compare(case, move.before, viewer, number)
+            for viewer in (None, 0)
+            for number, move in enumerate(honest)
+        )

@@ -3,10 +3,11 @@
 import zlib
 
 import msgspec
+from msgspec.structs import replace
 
 from companion.engine import moves, saves
 from companion.engine.chance import Chance
-from companion.engine.fields import Choice
+from companion.engine.fields import Choice, Pick
 from companion.engine.log import EVERYONE
 from companion.engine.questions import Kind, calls, outcome, questions
 from companion.engine.refusal import Refusal
@@ -54,13 +55,15 @@ def same_sight(game, pair, viewer):
 
 def outline(game, match, seat):
     """What a neighbour could see of a phone: its forms, less what shows only while pressed."""
-    return [
-        (
-            each.kind,
-            each.prompt if each.prompt.secret is None else (each.prompt.key, each.prompt.title),
-        )
-        for each in questions(game, match, seat)
+    return [(each.kind, _at_a_glance(each.prompt)) for each in questions(game, match, seat)]
+
+
+def _at_a_glance(prompt):
+    fields = [
+        replace(field, default=()) if isinstance(field, Pick) and field.folded else field
+        for field in prompt.fields
     ]
+    return replace(prompt, fields=tuple(fields), secret=None)
 
 
 def twin_of(case, match, viewer, seed):

@@ -40,7 +40,7 @@ def test_every_saved_game_opens_and_can_be_finished(path):
 
 @every_game
 def test_upgrades_run_in_order_on_the_match_and_on_what_undo_keeps(game, monkeypatch):
-    match = next(m.before for m in played(cases_of(game)[0]) if m.before.checkpoints)
+    match = max((m.before for m in played(cases_of(game)[0])), key=lambda m: len(m.checkpoints))
     old, version = json.loads(saves.dump(match)), saves.FORMAT
     old["era"] = old.pop("epoch")
     for holder in (old, *old["checkpoints"]):

@@ -111,6 +111,9 @@ class Outpost31(Game[State]):
     def fixed(self, play: Play[State], facts: Collection[str]) -> None:
         play.state.public.damaged |= play.state.public.fires > 0
 
+    def turns(self, state: State) -> int:
+        return state.public.turn
+
     def advice(self, prompt: Prompt, secret_view: Secrets, chance: Chance) -> Reply:
         """A bot keeps its characters. It cannot see the map, so it runs no monster or madman."""
         match prompt.key:

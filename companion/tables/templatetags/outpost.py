@@ -1,11 +1,14 @@
 """Tags that every template has without loading them."""
 
+from datetime import datetime
 from functools import cache
+from math import ceil
 
 from django import template
 from django.template import Context
 from django.template.loader import select_template
 from django.templatetags.static import static
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -44,6 +47,16 @@ def kind(thing: object) -> str:
 @register.filter
 def times(count: int) -> range:
     return range(count)
+
+
+@register.filter
+def seconds_until(moment: datetime | None) -> int:
+    return max(0, ceil((moment - timezone.now()).total_seconds())) if moment else 0
+
+
+@register.filter
+def minutes(seconds: int | None) -> str:
+    return "{}:{:02}".format(*divmod(seconds or 0, 60))
 
 
 @register.filter

@@ -1,0 +1,39 @@
+"""The turn clock. It is kept on the table's row, so a restart does not lose it."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from companion.engine.game import AnyGame
+from companion.engine.position import AnyMatch
+from companion.engine.prompts import Prompt
+from companion.engine.questions import calls
+from companion.engine.text import gettext_noop as _
+from companion.tables.models import Table
+
+PAUSE = Prompt("pause", _("Pause the clock"), button=_("Pause the clock"), aside=True)
+RESUME = Prompt("resume", _("Start the clock"), button=_("Start the clock"), aside=True)
+
+
+def wind(row: Table, game: AnyGame, match: AnyMatch) -> None:
+    """Each new call gets the full time. An answer changes nothing, or the clock would show it."""
+    waiting = calls(match)
+    seconds = game.time_allowed(match.position.state) if waiting else None
+    if not seconds:
+        row.clock_call = row.clock_at = row.clock_left = None
+    elif row.clock_call != waiting[0].decision:
+        paused = row.clock_left is not None
+        row.clock_call, row.clock_left = waiting[0].decision, timedelta(seconds=seconds)
+        if not paused:
+            resume(row)
+
+
+def pause(row: Table) -> None:
+    if row.clock_at:
+        row.clock_left = max(row.clock_at - timezone.now(), timedelta(0))
+        row.clock_at = None
+
+
+def resume(row: Table) -> None:
+    if row.clock_left is not None:
+        row.clock_at, row.clock_left = timezone.now() + row.clock_left, None
