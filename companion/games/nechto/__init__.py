@@ -1,0 +1,1 @@
+"""Nechto, a game of hidden moves. The app is its game master."""

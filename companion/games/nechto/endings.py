@@ -1,0 +1,48 @@
+"""When the game is over, and who has won."""
+
+from companion.engine.outcome import NOBODY, Allegiance, Outcome, Result, Side, by_side
+from companion.engine.text import gettext_noop as _
+from companion.games.nechto.data import Status
+from companion.games.nechto.state import Ending, Fate, State
+
+HEALTHY = Side("healthy", _("Healthy"), _("The healthy win"))
+THING = Side("thing", _("Thing"), _("The Thing wins"))
+SIDES = (HEALTHY, THING)
+WINNERS = {Ending.CLEANSED: HEALTHY.key, Ending.RESCUED: HEALTHY.key, Ending.NOBODY_LIVES: NOBODY}
+
+
+def ending_of(state: State) -> Ending | None:
+    alive = [person for person in state.people if person.fate is not Fate.DEAD]
+    infected = [person for person in alive if person.status is not Status.HEALTHY]
+    if any(person.fate is Fate.FLOWN for person in infected):
+        return Ending.THING_FLEW
+    if not infected:
+        return Ending.CLEANSED if alive else Ending.NOBODY_LIVES
+    if len(state.living) == len(infected):
+        return Ending.OVERRUN
+    if state.public.turn >= state.public.rescue:
+        hidden = any(not person.revealed for person in infected)
+        return Ending.RESCUERS_INFECTED if hidden else Ending.RESCUED
+    return None
+
+
+def allegiances(state: State) -> list[Allegiance]:
+    return [
+        Allegiance(
+            (THING if seat == state.first_thing else HEALTHY).key,
+            (HEALTHY if person.status is Status.HEALTHY else THING).key,
+        )
+        for seat, person in enumerate(state.people)
+    ]
+
+
+def outcome(state: State) -> Outcome | None:
+    """The healthy who flew out have survived, whatever happens after."""
+    if state.public.ending is None:
+        return None
+    result = by_side(WINNERS.get(state.public.ending, THING.key), SIDES, allegiances(state))
+    for person, standing in zip(state.people, result.seats, strict=True):
+        if person.fate is Fate.FLOWN and standing.result is Result.LOSS:
+            standing.result = Result.WIN
+            result.headline = _("The Thing wins, but some got away")
+    return result

@@ -1,0 +1,49 @@
+"""Which orders a player may give, judged only by what he can see."""
+
+from companion.games.nechto.data import AIMED, DONE_AT, FULL_TANK, THINGS_ONLY, Deed, Kit, Status
+from companion.games.nechto.state import Order, State
+
+
+def is_possible(state: State, seat: int, order: Order, freed: int = 0) -> bool:
+    """`freed` slots are being emptied by the same order."""
+    person = state.people[seat]
+    if order.deed in AIMED and (order.target == seat or order.target not in state.at(person.place)):
+        return False
+    if person.place not in DONE_AT.get(order.deed, (person.place,)):
+        return False
+    has_room = not person.revealed and len(person.items) - freed < person.slots
+    helicopter = not state.public.helicopter_gone and not state.helicopter.wrecked
+    match order.deed:
+        case Deed.SHOOT:
+            return bool(person.carried(Kit.GUN))
+        case Deed.BURN:
+            assert order.target is not None
+            return bool(person.carried(Kit.FUEL)) and state.is_paralysed(order.target)
+        case Deed.TEST:
+            return person.sample is not None and state.public.lit
+        case Deed.TAKE_GUN:
+            return has_room
+        case Deed.TAKE_FUEL:
+            return has_room and state.fuel > 0 and not person.carried(Kit.FUEL)
+        case Deed.POUR:
+            thirsty = state.helicopter.tank < FULL_TANK
+            return helicopter and thirsty and bool(person.carried(Kit.FUEL))
+        case Deed.LAUNCH | Deed.WRECK:
+            return helicopter
+    return True
+
+
+def is_idle(state: State, seat: int, deed: Deed) -> bool:
+    """Taken without a word and treated as waiting, so that a refusal marks nobody."""
+    human = state.people[seat].status is not Status.THING
+    return state.is_paralysed(seat) or (human and deed in THINGS_ONLY)
+
+
+def open_deeds(state: State, seat: int) -> list[Deed]:
+    targets = state.at(state.people[seat].place)
+    return [
+        deed
+        for deed in Deed
+        if not is_idle(state, seat, deed)
+        and any(is_possible(state, seat, Order(deed, target)) for target in targets)
+    ]

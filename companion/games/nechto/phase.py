@@ -1,0 +1,58 @@
+"""One phase as it resolves: its dice, and who perceives what."""
+
+from collections.abc import Iterable
+
+from companion.engine.steps import Play
+from companion.games.nechto.data import Deed, Place
+from companion.games.nechto.news import Event, News
+from companion.games.nechto.state import State
+
+D10 = 10
+_ORDER = {event: rank for rank, event in enumerate(Event)}
+
+
+class Phase:
+    def __init__(self, play: Play[State]) -> None:
+        self.play, self.state = play, play.state
+        self.people, self.public = play.state.people, play.state.public
+        # Whoever dies in this phase still gets its report. After that his view is frozen.
+        self._reports: dict[int, list[News]] = {seat: [] for seat in play.state.living}
+
+    def dice(self) -> list[int]:
+        """One for every seat, needed or not, so that no secret changes what anybody rolls."""
+        return [self.play.chance.between(1, D10) for _person in self.people]
+
+    def announce(self, news: News) -> None:
+        self.play.announce(news)
+        self.public.news.append(news)
+
+    def tell(self, seats: int | Iterable[int], news: News) -> None:
+        for seat in {seats} if isinstance(seats, int) else set(seats):
+            self._reports[seat].append(news)
+
+    def _merged(self, report: list[News]) -> list[News]:
+        """Everybody at the same work shares a line, so that a full room fits on a phone."""
+        crews: dict[Deed | None, list[int]] = {}
+        for news in report:
+            if news.event is Event.WORKED:
+                crews.setdefault(news.deed, []).extend(news.who)
+        work = [News(Event.WORKED, tuple(sorted(who)), deed=deed) for deed, who in crews.items()]
+        return [news for news in report if news.event is not Event.WORKED] + work
+
+    def onlookers(self, place: Place, *taking_part: int) -> list[int]:
+        """Everybody there if it is lit, and in the dark only these."""
+        return self.state.at(place) if self.state.is_lit(place) else list(taking_part)
+
+    def suspect(self, seats: Iterable[int], *infected: int) -> None:
+        for seat in seats:
+            known = {*self.people[seat].suspects, *infected} - {seat}
+            self.people[seat].suspects = sorted(known)
+
+    def deliver(self) -> None:
+        """Sorted, because the order in which things were resolved is a secret too."""
+        for seat, perceived in self._reports.items():
+            report = self._merged(perceived)
+            report.sort(key=lambda news: (_ORDER[news.event], news.who, news.whom))
+            self.people[seat].report = report
+            for news in report:
+                self.play.tell(seat, news)
