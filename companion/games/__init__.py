@@ -7,6 +7,7 @@ from companion.engine.game import AnyGame
 _FOLDERS = [
     "who_goes_there",
     "outpost_31",
+    "card_game",
     "nechto",
 ]
 
