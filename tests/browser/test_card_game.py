@@ -1,0 +1,138 @@
+"""The card game on phones and a tablet, with every tap counted."""
+
+import sqlite3
+from contextlib import closing, nullcontext
+
+from playwright.sync_api import expect
+
+from companion.engine import saves
+from tests.browser.devices import PHONE, SMALL_PHONE, Device
+from tests.games.card_game.circle import NAMES, Circle
+
+GAME = "The Thing card game"
+SIGNS = {"h": "♥", "s": "♠", "d": "♦", "c": "♣"}
+
+
+def lay_out(server, game, devices):
+    """Swap the dealt game for one that the test has arranged."""
+    game.match.position.opened += 10
+    with closing(sqlite3.connect(server.folder / "data/outpost.sqlite3")) as database, database:
+        change = "UPDATE tables_table SET state = ?, version = version + 1"
+        database.execute(change, [saves.dump(game.match)])
+    for device in devices:
+        device.open(device.page.url)
+
+
+def pick(phone, key, card, picture=None):
+    """Hold the hand, find the card, let go, and tap the spot where it was."""
+    # While the page ignores taps, Playwright scrolls about in search of a way in.
+    expect(phone.page.locator("html[data-local-settling]")).to_have_count(0)
+    with phone.holding(phone.form(key)) as hand:
+        face = hand.get_by_role("img", name=card[:-1] + SIGNS[card[-1]]).bounding_box()
+        if picture:
+            phone.picture(picture)
+    phone.room.taps += 1
+    phone.page.touchscreen.tap(face["x"] + face["width"] / 2, face["y"] + face["height"] / 2)
+
+
+def play(phone, card, to, picture=None):
+    pick(phone, "turn", card, picture)
+    phone.press("turn", to)
+
+
+def test_from_the_deal_through_a_club_a_diamond_and_a_showdown_to_the_end(room, server):
+    tablet = room.open_table(game=GAME)
+    phones = [room.join(name, SMALL_PHONE if name == "Bob" else PHONE) for name in NAMES[:3]]
+    ann, bob, cy = phones
+    tablet.picture("card-3-lobby")
+    tablet.press("start")
+    sides = []
+    with room.costs(taps=1 + len(phones), holds=len(phones)):
+        ann.press("dealer")
+        for phone in phones:
+            with phone.holding(phone.form("hand")) as hand:
+                expect(hand.locator(".card")).to_have_count(5)
+                sides.append(hand.locator(".side-line b").inner_text())
+                phone.picture(f"card-3-deal-{phone.name}")
+            phone.press("hand")
+    assert sorted(sides) == ["Human", "Human", "Monster"]
+
+    hands = ("2h Kh 5c 9d Qs", "3s 10s As 4c Jc", "7h 8h 6s 2d 7c")
+    lay_out(server, Circle(*hands, draws="10c 8c 3c Kc 9c"), [tablet, *phones])
+    ann.picture("card-3-hand-hidden")
+    with room.costs(taps=2, holds=1):
+        play(ann, "5c", "Bob", "card-3-hand")
+    expect(tablet.page.locator(".player.jeopardy")).to_contain_text("Bob")
+    expect(cy.page.locator(".player.jeopardy")).to_contain_text("Bob")
+    tablet.picture("card-3-club")
+    cy.picture("card-3-waiting")
+    bob.picture("card-3-hand-hidden-small")
+    play(bob, "8c", "Discard", "card-3-hand-small")
+    with room.costs(taps=1):
+        cy.press("any-card")
+    with room.costs(taps=4, holds=2):
+        play(ann, "9d", "Bob")
+        tablet.sees("Ann burns Bob with 9♦")
+        tablet.picture("card-3-diamond")
+        pick(bob, "burned", "3s", "card-3-burned-small")
+        bob.press("burned")
+    tablet.sees("Bob gives up a card, and lives.")
+    assert "10♠" not in tablet.page.content() + ann.page.content()
+
+    with room.costs(taps=2 + 2 + 2, holds=1):
+        play(bob, "9c", "hiss")
+        for phone in (ann, cy):
+            phone.press("reveal", "Stay hidden")
+        tablet.sees("Nobody joins the showdown.")
+        tablet.picture("card-3-showdown")
+        ann.press("open-fire", "Hold fire")
+        cy.press("open-fire", "Burn")
+    tablet.sees("The humans win")
+    tablet.picture("card-3-result")
+    ann.picture("card-3-result-phone")
+    results = tablet.page.locator(".standings b").all_text_contents()
+    assert [each.strip() for each in results] == ["Wins", "Loses", "Wins"]
+    bob.page.goto(f"{room.origin}/rules/card-game/")
+    bob.sees("House rulings")
+    bob.picture("card-rules")
+    assert room.faults == []
+
+
+def test_a_full_table_fits_from_a_turn_to_a_duel(room, server):
+    """One phone is shown each screen of a game of eight, as its first seat."""
+    tablet = room.open_table(game=GAME)
+    ann = room.join("Ann")
+    for name in ("Bob", "Cy", "Dee", "Evangeline-Marguerite", "Fay", "Gus", "Hal"):
+        other = Device(room, PHONE, java_script_enabled=False)
+        other.page.goto(room.link)
+        other.form("join").get_by_role("textbox").fill(name)
+        other.press("join")
+        other.page.context.close()
+    tablet.press("start")
+
+    def show(game, name, key=None):
+        lay_out(server, game, [tablet, ann])
+        tablet.picture(f"card-8-{name}")
+        for width, height in (PHONE, SMALL_PHONE):
+            ann.page.set_viewport_size({"width": width, "height": height})
+            ann.page.evaluate("scrollTo(0, 0)")
+            with ann.holding(ann.form(key)) if key else nullcontext():
+                ann.picture(f"card-8-{name}-{width}")
+
+    others = ("2h 3h 4d", "4h 6s 5d 6d", "7s 8s 7d", "5h 9s 8d", "6h 7h 9d", "8h 9h", "10h Jh Qd")
+    clubs = {"Bob": "2c 9c", "Dee": "3c", "Hal": "4c 5c 6c 8c Jc Qc", "Gus": "7c Kc"}
+    game = Circle("2s 10s Ks joker Jd", *others, draws="Ac", clubs=clubs)
+    show(game, "turn", "turn")
+    last = ann.form("turn").get_by_role("button", name="hiss").bounding_box()
+    assert last["y"] + last["height"] <= SMALL_PHONE[1], "a turn should need no scrolling"
+    show(game.showdown("Ann", "Ac", joining=["Dee"]), "strike", "strike")
+    show(game.attack("Ann", "Bob", spades=2), "duel", "press-on")
+    game.answer("Ann", "press-on", answer="no")
+    game.answer("Dee", "strike", target="Hal", with_="diamond")
+    show(game, "death")
+    game = Circle("Qh Kh Ah joker Jd", *others, draws="Ac 10c 10d 10s", clubs=clubs)
+    game.skip(3).play("Dee", "10s", "showdown")
+    show(game, "join", "reveal")
+    show(game.skip(), "open-fire", "open-fire")
+    assert "Infected" in ann.own_secrets("card-8-secrets-320")
+    assert room.faults == []
