@@ -1,26 +1,15 @@
 """The card game on phones and a tablet, with every tap counted."""
 
-import sqlite3
-from contextlib import closing, nullcontext
+from contextlib import nullcontext
 
 from playwright.sync_api import expect
 
-from companion.engine import saves
+from tests.browser.arranging import lay_out
 from tests.browser.devices import PHONE, SMALL_PHONE, Device
 from tests.games.card_game.circle import NAMES, Circle
 
 GAME = "The Thing card game"
 SIGNS = {"h": "♥", "s": "♠", "d": "♦", "c": "♣"}
-
-
-def lay_out(server, game, devices):
-    """Swap the dealt game for one that the test has arranged."""
-    game.match.position.opened += 10
-    with closing(sqlite3.connect(server.folder / "data/outpost.sqlite3")) as database, database:
-        change = "UPDATE tables_table SET state = ?, version = version + 1"
-        database.execute(change, [saves.dump(game.match)])
-    for device in devices:
-        device.open(device.page.url)
 
 
 def pick(phone, key, card, picture=None):
@@ -47,8 +36,7 @@ def test_from_the_deal_through_a_club_a_diamond_and_a_showdown_to_the_end(room, 
     tablet.picture("card-3-lobby")
     tablet.press("start")
     sides = []
-    with room.costs(taps=1 + len(phones), holds=len(phones)):
-        ann.press("dealer")
+    with room.costs(taps=len(phones), holds=len(phones)):
         for phone in phones:
             with phone.holding(phone.form("hand")) as hand:
                 expect(hand.locator(".card")).to_have_count(5)

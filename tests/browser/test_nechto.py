@@ -1,11 +1,9 @@
 """Nechto on four phones, from the deal to a frozen station."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.arranging import change_table
 from tests.browser.devices import PHONE, SMALL_PHONE, Room
 from tests.server import Server
 
@@ -81,8 +79,7 @@ def test_a_thing_is_found_out_by_its_blood_and_freezes_the_station(browser, serv
 
     give(doctor, "move", "Stay")
     server.kill()
-    with closing(sqlite3.connect(server.folder / "data/outpost.sqlite3")) as database, database:
-        database.execute("UPDATE tables_table SET clock_at = datetime('now', '+4 seconds')")
+    change_table(server, tablet, "clock_at = datetime('now', '+4 seconds')")
     server.start()
     tablet.sees("Turn 3: everybody acts.")
     room.faults.clear()

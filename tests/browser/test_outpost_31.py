@@ -1,13 +1,10 @@
 """Outpost 31 on five phones and a tablet, with every tap counted."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 from playwright.sync_api import expect
 
-from companion.engine import saves
 from companion.games.outpost_31.cards import Suit, copies_of
+from tests.browser.arranging import lay_out
 from tests.browser.devices import PHONE, SMALL_PHONE, Room
 from tests.games.outpost_31.outpost import Outpost
 from tests.server import ROOT, Server
@@ -21,16 +18,6 @@ def server(tmp_path):
 
 def load_dice(server, faces):
     (server.folder / "dice.txt").write_text(faces)
-
-
-def lay_out(server, game, devices):
-    """Swap the dealt game for one that the test has arranged."""
-    game.match.position.opened += 10
-    with closing(sqlite3.connect(server.folder / "data/outpost.sqlite3")) as database, database:
-        change = "UPDATE tables_table SET state = ?, version = version + 1"
-        database.execute(change, [saves.dump(game.match)])
-    for device in devices:
-        device.open(device.page.url)
 
 
 def before_the_rulebooks_meltdown():

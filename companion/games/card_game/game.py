@@ -45,7 +45,7 @@ class CardGame(Game[State]):
     sides = endings.SIDES
     state_type = State
     steps = (
-        *(opening.NoteTheDeal, opening.NameTheDealer, opening.LookAtHands),
+        *(opening.NoteTheDeal, opening.LookAtHands),
         *(turns.NextTurn, turns.Draw, turns.Turn, fire.Burned),
         *(showdown.Join, showdown.OpenFire, showdown.Strike, duel.Defend, duel.PressOn),
     )
@@ -55,8 +55,8 @@ class CardGame(Game[State]):
         self, players: int, settings: Mapping[str, str], chance: Chance
     ) -> tuple[State, Sequence[Step[State]]]:
         places = [Place() for _seat in range(players)]
-        public = Public(settings["fixes"] == "on", places, dealer=chance.below(players))
-        agenda = [opening.NoteTheDeal(), opening.NameTheDealer(), opening.LookAtHands()]
+        public = Public(settings["fixes"] == "on", places, last_to_play=chance.below(players))
+        agenda = [opening.NoteTheDeal(), opening.LookAtHands()]
         return State(public, *pack.deal(players, chance)), agenda
 
     def public_view(self, state: State) -> view.Ring:
@@ -70,6 +70,9 @@ class CardGame(Game[State]):
 
     def outcome(self, state: State) -> Outcome | None:
         return endings.outcome(state)
+
+    def turns(self, state: State) -> int:
+        return state.public.turn
 
     def advice(self, prompt: Prompt, secret_view: Secrets, chance: Chance) -> Reply:
         return tactics.advice(prompt, secret_view, chance)

@@ -49,7 +49,6 @@ class Flame(Stored):
 class Public(Stored):
     fixes: bool
     places: list[Place]
-    dealer: int
     turn: int = 0
     on_turn: int | None = None
     # Play goes on from this seat's left, unless a club sends it elsewhere.

@@ -16,8 +16,6 @@ LAST_FEW = 3
 def advice(prompt: Prompt, me: Secrets, chance: Chance) -> Reply:
     monster = me.nature is Nature.MONSTER
     match prompt.key:
-        case "dealer":
-            return prompt.preset
         case "turn":
             return _turn(me, chance)
         case "burned":

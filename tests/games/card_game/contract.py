@@ -6,7 +6,6 @@ from companion.engine.steps import Play
 from companion.games.card_game.cards import JOKER, Suit, full_pack, suit
 from companion.games.card_game.duel import Defend, PressOn
 from companion.games.card_game.fire import Burned
-from companion.games.card_game.opening import NameTheDealer
 from companion.games.card_game.showdown import Join, OpenFire, Strike
 from companion.games.card_game.state import Nature
 from companion.games.card_game.turns import Turn
@@ -14,13 +13,15 @@ from tests.games.card_game.circle import lay_out
 
 # The suite plants its leaks in the first, and a cure can end the other within a turn or two.
 MODES = [{"fixes": "on"}, {"fixes": "off"}]
-# A slow first look gives skip and undo their chance before any card is shown.
+# A slow first look gives skip its chance before any card is shown.
 RARE = {"any-card", "hand"}
 PROMPTS = {
-    *("dealer", "hand", "turn", "any-card", "burned"),
+    *("hand", "turn", "any-card", "burned"),
     *("reveal", "open-fire", "strike", "defend", "press-on"),
-    *("skip", "undo", "end"),
+    *("skip", "end"),
 }
+# Every move is followed by a draw or shows a card.
+UNDO = False
 REDEALS = 30
 # The suite plays a pair of twins this many moves on.
 MOVES_FORWARD = 6
@@ -31,7 +32,7 @@ def a_monster_at_large(stage: Play):
     hands = ["2s 3s 4s 5s 6s", "2h 3h 4h 7s 8s", "5h 6h 9s 10s Js", "7h 8h 9h Qs Ks"]
     lay_out(stage, hands, draws="10h Jh As Qh")
     stage.state.public.places[0].revealed = stage.state.public.showdown = True
-    stage.then(NameTheDealer(), Strike(0))
+    stage.then(Strike(0))
 
 
 SCENES = {"monster-at-large": a_monster_at_large}

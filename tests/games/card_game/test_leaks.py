@@ -118,7 +118,10 @@ def test_infection_turning_and_a_cure_show_nothing_until_the_end():
 def test_the_table_cannot_tell_how_many_deals_were_thrown_in():
     deals = [moves.start(GAME, 3, {}, Chance(seed)) for seed in range(5)]
     assert len({repr(GAME.public_view(each.match.position.state)) for each in deals}) == 1
-    assert not any(line.reader == EVERYONE for each in deals for line in each.log)
+    for each in deals:
+        assert [type(line.entry).__name__ for line in each.log if line.reader == EVERYONE] == [
+            "Deals"
+        ]
 
 
 def test_nobody_can_look_up_a_discard_or_undo_a_draw():

@@ -28,8 +28,12 @@ def test_every_deal_has_a_few_monsters_and_two_healthy_humans(players):
 
 def test_play_starts_on_the_dealers_left():
     game = Circle("2h", "3h", "4s")
-    game.match = moves.start(GAME, 3, {"fixes": "on"}, Chance(0)).match
-    assert game.answer("Ann", "dealer", dealer="Bob").skip().asked == ["Cy"]
+    begun = set()
+    for seed in range(12):
+        dealt = moves.start(GAME, 3, {"fixes": "on"}, Chance(seed))
+        game.match, dealer = dealt.match, dealt.log[0].entry.who
+        begun.add((dealer, *game.skip().asked))
+    assert begun == {(0, "Bob"), (1, "Cy"), (2, "Ann")}
 
 
 def test_a_healthy_human_keeps_hearts_even_with_only_a_club_to_spare():
