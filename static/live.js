@@ -4,6 +4,7 @@
   const PONG_WITHIN = 2000;
   const LONGEST_RETRY = 2000;
   const DOUBLE_TAP = 350;
+  const CAUGHT_OUT = 700;
   const root = document.documentElement;
   let link; // htmx's wrapper, once a socket has opened.
   let socket;
@@ -24,6 +25,13 @@
 
   const isOpen = () => socket?.readyState === WebSocket.OPEN;
   const announce = (name) => dispatchEvent(new Event(`outpost:${name}`));
+
+  let settling;
+  function settle(milliseconds) {
+    root.dataset.localSettling = "";
+    clearTimeout(settling);
+    settling = setTimeout(() => delete root.dataset.localSettling, milliseconds);
+  }
 
   function unlockForms() {
     for (const form of document.querySelectorAll("[data-local-sent]")) delete form.dataset.localSent;
@@ -90,6 +98,8 @@
     }
     if (tasks().some((id) => !before.tasks.includes(id))) {
       announce("called");
+      // A clock can change the question under a thumb that is already coming down.
+      if (document.querySelector("[data-seconds]")) settle(CAUGHT_OUT);
       scrollTo(0, 0);
     }
     // Only a rematch that begins now moves this page on: an old result stays readable.
@@ -107,8 +117,7 @@
     for (const [name, value] of new FormData(form)) (fields[name] ??= []).push(value);
     if (submitter?.name) fields[submitter.name] = [submitter.value];
     form.dataset.localSent = "";
-    root.dataset.localSettling = "";
-    setTimeout(() => delete root.dataset.localSettling, DOUBLE_TAP);
+    settle(DOUBLE_TAP);
     link.send(JSON.stringify(fields));
     if (isOpen()) expectReply();
   });

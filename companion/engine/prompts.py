@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 import msgspec
+from msgspec.structs import replace
 
-from companion.engine.fields import Field, Values
+from companion.engine.fields import Choice, Field, Pick, Values
 from companion.engine.stored import Stored
-from companion.engine.text import Text
+from companion.engine.text import Text, Words
 
 Reply = Mapping[str, Sequence[str]]
 """What somebody sent, by field name, before it is checked."""
@@ -49,6 +50,28 @@ class Prompt(msgspec.Struct):
     fallback: bool = False
     # The seat that should answer this table question. Other phones fold it away.
     meant_for: int | None = None
+    # What was chosen, when an answer is being changed. It shows with the secret.
+    given: tuple[Words, ...] = ()
+
+    def to_amend(self, answer: Answer) -> "Prompt":
+        """Folded ticks are kept. Open fields start afresh, because a neighbour can see them."""
+        if answer.prompt != self.key:
+            return replace(self, aside=True)
+        fields = tuple(
+            replace(field, default=answer.values[field.name])
+            if isinstance(field, Pick) and field.folded
+            else field
+            for field in self.fields
+        )
+        given = tuple(
+            option.label
+            for field in reversed(self.fields)
+            if isinstance(field, Choice) and self.secret is not None
+            for option in field.options
+            if option.value == answer.choice(field.name)
+            and (field is self.fields[-1] or option.value != field.default)
+        )
+        return replace(self, fields=fields, given=given, aside=True)
 
     @property
     def answerable(self) -> bool:

@@ -82,8 +82,9 @@ def _asked(
     elif seat in decision.missing:
         yield from (Question(Kind.OWN, number, each) for each in step.prompts(state, seat))
     elif seat in decision.ask.seats and decision.ask.amendable:
+        [given] = [answer for answer in decision.answers if answer.seat == seat]
         for prompt in step.prompts(state, seat):
-            yield Question(Kind.AMEND, number, msgspec.structs.replace(prompt, aside=True))
+            yield Question(Kind.AMEND, number, prompt.to_amend(given))
 
 
 def offered(

@@ -52,6 +52,10 @@ def test_a_thing_is_found_out_by_its_blood_and_freezes_the_station(browser, serv
     with room.costs(taps=2):
         doctor.tap(order(doctor, "act").get_by_role("radio", name=thing.name))
         give(doctor, "act", "Draw blood")
+    doctor.unfold("Change it?")
+    with doctor.holding(doctor.form("act")) as pane:
+        expect(pane).to_contain_text(f"Your answer: Draw blood {thing.name}")
+        doctor.picture("nechto-amend")
     thing.unfold("Who may draw my blood")
     thing.tick("act", doctor.name)
     with room.costs(taps=3):

@@ -63,7 +63,7 @@ def _at_a_glance(prompt):
         replace(field, default=()) if isinstance(field, Pick) and field.folded else field
         for field in prompt.fields
     ]
-    return replace(prompt, fields=tuple(fields), secret=None)
+    return replace(prompt, fields=tuple(fields), secret=None, given=())
 
 
 def twin_of(case, match, viewer, seed):

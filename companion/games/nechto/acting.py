@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from companion.engine.fields import Choice, Option, Pick, seat_options
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
@@ -16,7 +18,7 @@ from companion.games.nechto.moving import Move
 from companion.games.nechto.news import Event, News
 from companion.games.nechto.orders import Orders
 from companion.games.nechto.phase import Phase
-from companion.games.nechto.state import Order, State
+from companion.games.nechto.state import Item, Order, State
 from companion.games.nechto.view import secrets
 
 REPEAT, NOBODY = "repeat", "nobody"
@@ -41,6 +43,14 @@ def _order(state: State, seat: int, answer: Answer) -> Order:
         return state.people[seat].last
     deed, target = Deed(answer.choice("deed")), answer.choice("target")
     return Order(deed, int(target) if deed in AIMED and target != NOBODY else None)
+
+
+def _could(state: State, seat: int, order: Order, given_up: list[Item]) -> bool:
+    """The same for a Thing and a human, or a refusal would be a free test."""
+    people = list(state.people)
+    people[seat] = replace(people[seat], items=list(people[seat].items))
+    slots.take_out(people[seat], given_up)
+    return state.is_paralysed(seat) or is_possible(replace(state, people=people), seat, order)
 
 
 class Act(Step[State], tag="act"):
@@ -78,8 +88,7 @@ class Act(Step[State], tag="act"):
             for card in cards
         )
         twice = set(answer.values["card"]) & set(answer.values["drop"])
-        possible = is_possible(state, seat, order, freed=len(cards) + len(dropped))
-        if twice or not fits or not (possible or is_idle(state, seat, order.deed)):
+        if twice or not fits or not _could(state, seat, order, [*cards, *dropped]):
             raise Refusal(slots.NOT_NOW)
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
@@ -104,6 +113,9 @@ class Act(Step[State], tag="act"):
 def _lock(orders: Orders, seat: int, answer: Answer) -> None:
     phase = orders.phase
     state, person = phase.state, phase.people[seat]
+    if answer.skipped:
+        phase.tell(seat, News(Event.TOO_LATE))
+        return
     order = person.last = _order(state, seat, answer)
     cards, dropped = (slots.named(person, answer, name) for name in ("card", "drop"))
     person.consent = list(answer.numbers("consent"))

@@ -4,14 +4,13 @@ from companion.games.nechto.data import AIMED, DONE_AT, FULL_TANK, THINGS_ONLY, 
 from companion.games.nechto.state import Order, State
 
 
-def is_possible(state: State, seat: int, order: Order, freed: int = 0) -> bool:
-    """`freed` slots are being emptied by the same order."""
+def is_possible(state: State, seat: int, order: Order) -> bool:
     person = state.people[seat]
     if order.deed in AIMED and (order.target == seat or order.target not in state.at(person.place)):
         return False
     if person.place not in DONE_AT.get(order.deed, (person.place,)):
         return False
-    has_room = not person.revealed and len(person.items) - freed < person.slots
+    has_room = not person.revealed and len(person.items) < person.slots
     helicopter = not state.public.helicopter_gone and not state.helicopter.wrecked
     match order.deed:
         case Deed.SHOOT:
@@ -39,11 +38,23 @@ def is_idle(state: State, seat: int, deed: Deed) -> bool:
     return state.is_paralysed(seat) or (human and deed in THINGS_ONLY)
 
 
+def is_useful(state: State, deed: Deed) -> bool:
+    """Work that would do nothing stays legal, for a player who times it with somebody else's."""
+    plant = state.generator
+    return {
+        Deed.SWITCH_ON: not plant.running and not plant.broken,
+        Deed.SWITCH_OFF: plant.running,
+        Deed.REPAIR: plant.broken,
+        Deed.LAUNCH: state.helicopter.tank >= FULL_TANK,
+    }.get(deed, True)
+
+
 def open_deeds(state: State, seat: int) -> list[Deed]:
     targets = state.at(state.people[seat].place)
     return [
         deed
         for deed in Deed
         if not is_idle(state, seat, deed)
+        and is_useful(state, deed)
         and any(is_possible(state, seat, Order(deed, target)) for target in targets)
     ]

@@ -59,11 +59,13 @@ class Move(Step[State], tag="move"):
             for seat, answer in orders.items()
         }
         for seat, answer in orders.items():
-            dropped = slots.named(state.people[seat], answer, "drop")
+            if answer.skipped:
+                phase.tell(seat, News(Event.TOO_LATE))
+            slots.drop(phase, seat, slots.named(state.people[seat], answer, "drop"))
             for quarry in answer.numbers("track"):
                 if start[seat] is start[quarry] is not goal[quarry]:
                     _track(phase, seat, quarry, goal[quarry], guesses[seat])
-            slots.drop(phase, seat, [e for e in dropped if e in state.people[seat].items])
+            slots.drop(phase, seat, slots.excess(state.people[seat]))
             _watch(phase, seat, start, goal)
         for seat in orders:
             state.people[seat].place = goal[seat]

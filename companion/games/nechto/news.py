@@ -14,6 +14,7 @@ class Event(StrEnum):
     YOU_DIED = auto()
     YOU_FLEW = auto()
     YOU_TURNED = auto()
+    TOO_LATE = auto()
     ALLY = auto()
     LEFT = auto()
     WENT_OUT = auto()
@@ -38,6 +39,8 @@ class Event(StrEnum):
     TESTED_HEALTHY = auto()
     TESTED_INFECTED = auto()
     WORKED = auto()
+    PREPARED = auto()
+    UNFINISHED = auto()
     IN_VAIN = auto()
     NEW_CARD = auto()
     DROPPED = auto()
@@ -64,6 +67,9 @@ SENTENCES = {
     Event.YOU_DIED: _("You are dead. Say nothing more."),
     Event.YOU_FLEW: _("You have flown out. Say nothing more."),
     Event.YOU_TURNED: _("You have become a Thing."),
+    Event.TOO_LATE: _("Your order did not come in time, so you did nothing."),
+    Event.PREPARED: _("Preparing to take off: %(who)s."),
+    Event.UNFINISHED: _("Keep at it without a pause. Work still to do: %(number)s."),
     Event.ALLY: _("A Thing like you from now on: %(who)s."),
     Event.LEFT: _("Left the %(places)s: %(who)s."),
     Event.WENT_OUT: _("Left the %(places)s for somewhere outdoors: %(who)s."),
@@ -127,6 +133,8 @@ class News(Entry, tag="news", omit_defaults=True):
     places: tuple[Place, ...] = ()
     deed: Deed | None = None
     kit: Kit | None = None
+    # In a player's own log, which outlasts the report.
+    turn: int = 0
 
     def words(self) -> Text:
         values: dict[str, Words] = {
@@ -140,4 +148,5 @@ class News(Entry, tag="news", omit_defaults=True):
             values["deed"] = DEEDS[self.deed]
         if self.kit:
             values["kit"] = kit_name(self.kit, self.number)
-        return Text(SENTENCES[self.event].message, values)
+        words = Text(SENTENCES[self.event].message, values)
+        return _("Turn %(turn)s: %(news)s", turn=self.turn, news=words) if self.turn else words

@@ -56,7 +56,9 @@ def _cold_and_hunger(phase: Phase) -> None:
         frozen = public.temperature <= data.DEADLY_COLD or person.outdoors >= lasts_outdoors(public)
         if person.status is not Status.THING and (frozen or not state.food):
             person.fate = Fate.DEAD
-            phase.play.record(News(Event.FROZE if frozen else Event.STARVED, (seat,)))
+            cause = News(Event.FROZE if frozen else Event.STARVED, (seat,))
+            phase.play.record(cause)
+            phase.tell(seat, cause)
 
 
 def _announce_the_gone(phase: Phase, began_alive: list[int]) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from companion.engine.steps import Play
 from companion.games.nechto.data import Deed, Place
 from companion.games.nechto.news import Event, News
@@ -15,6 +17,7 @@ class Phase:
     def __init__(self, play: Play[State]) -> None:
         self.play, self.state = play, play.state
         self.people, self.public = play.state.people, play.state.public
+        self._turn = self.public.turn
         # Whoever dies in this phase still gets its report. After that his view is frozen.
         self._reports: dict[int, list[News]] = {seat: [] for seat in play.state.living}
 
@@ -55,4 +58,4 @@ class Phase:
             report.sort(key=lambda news: (_ORDER[news.event], news.who, news.whom))
             self.people[seat].report = report
             for news in report:
-                self.play.tell(seat, news)
+                self.play.tell(seat, replace(news, turn=self._turn))

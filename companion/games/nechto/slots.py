@@ -37,15 +37,16 @@ def take_out(person: Person, items: Sequence[Item]) -> None:
         person.items.remove(item)
 
 
-def drop(phase: Phase, seat: int, chosen: Sequence[Item]) -> None:
-    """What he chose, and then whatever still does not fit: cards first, the newest first."""
-    person = phase.people[seat]
-    take_out(person, chosen)
+def excess(person: Person) -> list[Item]:
+    """What does not fit, if he chooses nothing: cards first, and the newest first."""
     newest_first = person.items[::-1]
     spare = sorted(newest_first, key=lambda item: item.kit in (Kit.GUN, Kit.FUEL))
-    excess = spare[: max(0, len(spare) - person.slots)]
-    take_out(person, excess)
-    for item in (*chosen, *excess):
+    return spare[: max(0, len(spare) - person.slots)]
+
+
+def drop(phase: Phase, seat: int, items: Sequence[Item]) -> None:
+    take_out(phase.people[seat], items)
+    for item in items:
         phase.tell(seat, News(Event.DROPPED, kit=item.kit, number=item.level))
 
 

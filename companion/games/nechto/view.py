@@ -11,6 +11,7 @@ from companion.games.nechto.data import DEEDS, OUTDOORS, PLACES, Deed, Kit, Plac
 from companion.games.nechto.legal import open_deeds
 from companion.games.nechto.news import kit_name
 from companion.games.nechto.nightfall import lasts_outdoors
+from companion.games.nechto.slots import excess
 from companion.games.nechto.state import Ending, Fate, Person, State
 
 
@@ -67,6 +68,7 @@ class Secrets(msgspec.Struct):
     here: Surroundings | None = None
     items: list[tuple[Kit, Text]] = []
     slots: int = 0
+    excess: list[Text] = []
     sample: Names | None = None
     allies: Names | None = None
     suspects: Names | None = None
@@ -127,6 +129,10 @@ def _states(state: State, seat: int) -> Iterator[Words]:
         yield _("wounded")
     if state.is_paralysed(seat):
         yield _("paralysed through turn %(turn)s", turn=person.paralysed_until)
+    if person.warmed_up_at == state.public.turn - 1 and not state.public.helicopter_gone:
+        yield _("ready: take off again to leave")
+    if person.carded_at == state.public.turn:
+        yield _("card played this turn")
     if person.place in OUTDOORS:
         most = lasts_outdoors(state.public)
         yield _("turns outdoors: %(spent)s, and %(most)s kill", spent=person.outdoors, most=most)
@@ -178,6 +184,7 @@ def secrets(state: State, seat: int) -> Secrets:
         here=_surroundings(state, seat),
         items=[(item.kit, kit_name(item.kit, item.level)) for item in person.items],
         slots=person.slots,
+        excess=[kit_name(item.kit, item.level) for item in excess(person)],
         sample=names(person.sample.donor) if person.sample else None,
         allies=names(*allies) if allies else None,
         suspects=names(*suspects) if suspects else None,

@@ -3,7 +3,17 @@
 from collections import Counter
 
 from companion.games.nechto import blood
-from companion.games.nechto.data import DONE_AT, FULL_TANK, SHOTS, Deed, Kit, Place
+from companion.games.nechto.data import (
+    DONE_AT,
+    FULL_TANK,
+    SHOTS,
+    TO_BREAK,
+    TO_WRECK,
+    Deed,
+    Kit,
+    Place,
+)
+from companion.games.nechto.legal import is_useful
 from companion.games.nechto.news import Event, News
 from companion.games.nechto.orders import Orders
 from companion.games.nechto.phase import Phase
@@ -19,7 +29,7 @@ def _seen(phase: Phase, seat: int, deed: Deed) -> None:
 
 def jobs(orders: Orders) -> None:
     phase, state = orders.phase, orders.phase.state
-    effort = Counter[Deed]()
+    effort, workers = Counter[Deed](), {}
     for seat, order in orders.of(*_JOBS):
         if order.deed is Deed.TEST:
             blood.test_sample(phase, seat)
@@ -27,10 +37,21 @@ def jobs(orders: Orders) -> None:
         _seen(phase, seat, order.deed)
         _handle_stock(state, seat, order.deed)
         effort[order.deed] += 1 + orders.bonus(seat, Kit.REPAIR)
+        workers[seat] = order.deed
+    useless = {deed for deed in effort if not is_useful(state, deed)}
+    if state.generator.damage + effort[Deed.BREAK] >= TO_BREAK:
+        useless.discard(Deed.REPAIR)
     _run_generator(state, effort)
-    if not state.helicopter.wrecked:
-        wrecking = effort[Deed.WRECK]
-        state.helicopter.damage = state.helicopter.damage + wrecking if wrecking else 0
+    helicopter = state.helicopter
+    if not helicopter.wrecked:
+        helicopter.damage = helicopter.damage + effort[Deed.WRECK] if effort[Deed.WRECK] else 0
+    damage = state.generator.damage
+    left = {Deed.BREAK: damage and TO_BREAK - damage, Deed.WRECK: TO_WRECK - helicopter.damage}
+    for seat, deed in workers.items():
+        if deed in useless:
+            orders.fail(seat, deed)
+        elif left.get(deed, 0) > 0:
+            phase.tell(seat, News(Event.UNFINISHED, number=left[deed]))
 
 
 def _handle_stock(state: State, seat: int, deed: Deed) -> None:
@@ -74,9 +95,10 @@ def launch(orders: Orders) -> None:
         if state.helicopter.tank < FULL_TANK:
             orders.fail(seat, order.deed)
             continue
-        _seen(phase, seat, order.deed)
         if person.warmed_up_at == public.turn - 1:
             aboard.append(seat)
+        else:
+            phase.tell(phase.onlookers(person.place, seat), News(Event.PREPARED, (seat,)))
         person.warmed_up_at = public.turn
     if aboard:
         public.helicopter_gone = True

@@ -6,7 +6,7 @@ import pytest
 from companion.engine.chance import Chance
 from companion.engine.questions import calls
 from companion.engine.refusal import Refusal
-from companion.games.nechto.data import Status
+from companion.games.nechto.data import Deed, Status
 from tests.games.nechto.base import Base
 
 
@@ -79,6 +79,21 @@ def test_a_refusal_has_one_wording_and_does_not_depend_on_what_the_target_is():
     orders = [("burn", "Dima"), ("burn", "Boris"), ("draw", "Vera"), ("shoot", "Boris")]
     wordings = {refusal(game, "Anna", deed=deed, target=whom) for deed, whom in orders}
     assert wordings == {refusal(game, "Anna", deed="take-gun")}
+
+
+@pytest.mark.parametrize("target", ["nobody", "Boris", "Vera"])
+def test_a_thing_and_a_human_have_the_same_orders_taken_and_refused(target):
+    def taken(game, deed):
+        game.put("lab", "Vera")
+        game.move()
+        try:
+            game.tap("Anna", "act", deed=deed, target=target)
+        except Refusal as refused:
+            return game.say(refused.reason)
+        return True
+
+    for deed in Deed:
+        assert taken(Base(things=["Anna"]), deed) == taken(Base(), deed), deed
 
 
 def test_the_tablet_shows_no_stock_position_tank_or_damage():

@@ -280,3 +280,82 @@ def test_forcing_the_lock_makes_missing_orders_stay_and_wait_and_names_nobody():
     assert [game[name].place for name in ("Anna", "Boris")] == ["lab", "quarters"]
     assert (game["Boris"].consent, game.view.turn) == ([0], 2)
     assert not any(name in line for name in game.names for line in game.lines())
+
+
+def test_changing_an_order_keeps_its_card_and_a_withdrawn_consent_and_shows_what_is_in():
+    game = Base()
+    game.give("Anna", "defence", 3)
+    game["Anna"].consent = [4]
+    game.move()
+    game.tap("Anna", "act", deed="draw", target="Boris", card=1, consent=[])
+    assert [game.say(each) for each in game.questions("Anna")[0].prompt.given] == [
+        "Draw blood",
+        "Boris",
+    ]
+    game.act(Dima=("needle", "Anna"))
+    assert (game["Anna"].status, game.kit("Anna")) == ("healthy", [])
+
+
+def test_whoever_misses_the_clock_is_told_and_can_still_repeat():
+    game = at("food-store", "Anna")
+    game.act(Anna="spoil")
+    for _phase in range(2):
+        game.tap(None, "skip", Chance(0))
+        assert game.report("Anna") == ["Your order did not come in time, so you did nothing."]
+    game.act(Anna="repeat")
+    assert game.state.food == 8
+
+
+@pytest.mark.parametrize("deed", ["switch-on", "repair"])
+def test_work_that_a_running_generator_does_not_need_is_not_suggested_and_comes_to_nothing(deed):
+    game = at("generator", "Anna")
+    assert deed not in game.secrets("Anna").here.deeds
+    game.act(Anna=deed)
+    assert game.report("Anna")[-1].startswith("Your order came to nothing")
+
+
+@pytest.mark.parametrize(
+    ("place", "deed", "left"), [("generator", "break", 1), ("hangar", "wreck", 2)]
+)
+def test_a_saboteur_is_told_how_much_work_is_left(place, deed, left):
+    game = at(place, "Anna", "Dima")
+    game.act(Dima=deed)
+    assert game.report("Dima")[1:] == [f"Keep at it without a pause. Work still to do: {left}."]
+    assert game.report("Anna")[1:] == []
+
+
+def test_the_first_turn_of_a_take_off_says_that_it_needs_another():
+    game = fuelled("Anna", "Boris")
+    game.act(Anna="launch")
+    assert game.report("Boris") == ["Preparing to take off: Anna."]
+    assert [game.say(each) for each in game.secrets("Anna").states] == [
+        "ready: take off again to leave"
+    ]
+
+
+def test_an_order_cannot_drop_what_it_needs():
+    game = armed("Anna")
+    game.move()
+    with pytest.raises(Refusal):
+        game.tap("Anna", "act", deed="shoot", target="Boris", drop=1)
+
+
+def test_tracking_does_not_use_a_card_that_is_being_dropped():
+    game = Base()
+    game.give("Anna", "tracking", 1)
+    game.give("Anna", "tracking", 2)
+    game.move(Anna={"place": "stay", "track": "Boris", "drop": 2}, Boris="lab")
+    assert (len(game["Anna"].report[1].places), game.kit("Anna")) == (3, [])
+
+
+def test_claws_do_nothing_to_another_thing():
+    game = Base(things=["Gleb", "Dima"])
+    game.act(Dima=("attack", "Gleb"), dice={"Dima": 10})
+    assert "Gleb" in game.living
+
+
+def test_a_players_own_log_gives_the_turn_of_each_line():
+    game = Base()
+    game.act(Dima=("infect", "Anna"))
+    mine = [game.say(each.entry.words()) for each in game.log if each.reader == 0]
+    assert mine == ["Turn 1: Dima infected Anna."]
