@@ -34,6 +34,9 @@ def test_from_the_deal_through_a_club_a_diamond_and_a_showdown_to_the_end(room, 
     phones = [room.join(name, SMALL_PHONE if name == "Bob" else PHONE) for name in NAMES[:3]]
     ann, bob, cy = phones
     tablet.picture("card-3-lobby")
+    # As printed, the first draw of a real deal could cure the monster and end the game.
+    tablet.tick("settings", "Recommended fixes")
+    expect(ann.form("settings").get_by_label("Recommended fixes")).to_be_checked()
     tablet.press("start")
     sides = []
     with room.costs(taps=len(phones), holds=len(phones)):

@@ -46,14 +46,15 @@ def pages_with_something_new(case, row):
     """Each viewer's page, whenever it has a prompt or a log line of a kind not yet seen."""
     seen = set()
     for move in played(case):
-        table = stored(row, move.applied)
+        table = None
         for seat in case.viewers:
-            asked = questions(case.game, table.match, seat)
+            asked = questions(case.game, move.applied.match, seat)
             kinds = {(each.kind, each.prompt.key, type(each.prompt.secret)) for each in asked}
-            kinds |= {type(each.entry) for each in move.applied.log} | {table.status}
+            kinds |= {type(each.entry) for each in move.applied.log} | {bool(asked)}
             kinds = {(seat is None, kind) for kind in kinds}
             if kinds - seen:
                 seen |= kinds
+                table = table or stored(row, move.applied)
                 yield table, seat, asked
 
 
