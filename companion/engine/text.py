@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import msgspec
 
 from companion.engine.stored import Stored
@@ -31,6 +33,18 @@ def gettext_noop(message: str, /, **values: Words) -> Text:
     return Text(message, values)
 
 
+# The name that makemessages looks for.
+_ = gettext_noop
+
+
 def ngettext_noop(singular: str, plural: str, count: int, /, **values: Words) -> Text:
     """Import as `ngettext`, which makemessages looks for. The number is `%(count)s`."""
     return Text(singular, {"count": count, **values}, plural)
+
+
+def commas(words: Sequence[Text]) -> Text:
+    """One or more. Halved at each comma, so that a long list does not nest deeply."""
+    half = len(words) // 2
+    if not half:
+        return words[0]
+    return _("%(first)s, %(rest)s", first=commas(words[:half]), rest=commas(words[half:]))

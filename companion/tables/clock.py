@@ -17,9 +17,8 @@ RESUME = Prompt("resume", _("Start the clock"), button=_("Start the clock"), asi
 
 def wind(row: Table, game: AnyGame, match: AnyMatch) -> None:
     """Each new call gets the full time. An answer changes nothing, or the clock would show it."""
-    waiting = calls(match)
-    seconds = game.time_allowed(match.position.state) if waiting else None
-    if not seconds:
+    seconds = game.time_allowed(match.position.state)
+    if not seconds or not (waiting := calls(match)):
         row.clock_call = row.clock_at = row.clock_left = None
     elif row.clock_call != waiting[0].decision:
         paused = row.clock_left is not None

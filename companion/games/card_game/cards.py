@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from companion.engine.text import Text, Words
+from companion.engine.text import Text, Words, commas
 from companion.engine.text import gettext_noop as _
 
 Card = str
@@ -57,8 +57,4 @@ def named(card: Card) -> Text:
 
 
 def listed(cards: Iterable[Card]) -> Text:
-    words = [named(card) for card in cards] or [_("no cards")]
-    line = words[0]
-    for each in words[1:]:
-        line = _("%(earlier)s, %(next)s", earlier=line, next=each)
-    return line
+    return commas([named(card) for card in cards] or [_("no cards")])

@@ -1,10 +1,9 @@
 """Everything that can be perceived or logged. A report is sorted in the order of `Event`."""
 
 from enum import StrEnum, auto
-from functools import reduce
 
 from companion.engine.log import Entry
-from companion.engine.text import Names, Text, Words
+from companion.engine.text import Names, Text, Words, commas
 from companion.engine.text import gettext_noop as _
 from companion.games.nechto.data import DEEDS, KITS, PLACES, Deed, Kit, Place
 
@@ -121,10 +120,6 @@ def kit_name(kit: Kit, level: int) -> Text:
     return Text(KITS[kit].message, {"level": level})
 
 
-def _joined(first: Text, rest: Text) -> Text:
-    return _("%(first)s, %(rest)s", first=first, rest=rest)
-
-
 class News(Entry, tag="news", omit_defaults=True):
     event: Event
     who: tuple[int, ...] = ()
@@ -143,7 +138,7 @@ class News(Entry, tag="news", omit_defaults=True):
             "number": self.number,
         }
         if self.places:
-            values["places"] = reduce(_joined, (PLACES[each] for each in self.places))
+            values["places"] = commas([PLACES[each] for each in self.places])
         if self.deed:
             values["deed"] = DEEDS[self.deed]
         if self.kit:

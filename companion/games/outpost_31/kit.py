@@ -194,7 +194,7 @@ def _monster(form: Form) -> Monster:
     return Monster(
         key=form,
         name=matrix.name,
-        fear=f"{matrix.fear:+}".replace("-", "−"),
+        fear=matrix.signed_fear,
         pace=PACES[matrix.pace],
         targets=matrix.targets or _("everybody"),
         strength=matrix.strength or _("as before"),

@@ -77,6 +77,10 @@ class Matrix(msgspec.Struct):
     strategy: Text
     notes: Text
 
+    @property
+    def signed_fear(self) -> str:
+        return f"{self.fear:+}".replace("-", "−")
+
     def reach(self, die: int) -> int:
         halved = (die + 1) // 2
         return {Pace.STILL: 0, Pace.ONE: 1, Pace.HALF_DIE: halved, Pace.DIE: die}[self.pace]
@@ -217,8 +221,7 @@ class Sheet(msgspec.Struct):
 
 def sheet(form: Form, strength: int | None = None) -> Sheet:
     matrix = MATRICES[form]
-    fear = f"{matrix.fear:+}".replace("-", "−")
-    figures = _("Fear %(fear)s · Moves: %(pace)s", fear=fear, pace=PACES[matrix.pace])
+    figures = _("Fear %(fear)s · Moves: %(pace)s", fear=matrix.signed_fear, pace=PACES[matrix.pace])
     if matrix.targets is None:
         attack = _("Attacks the whole room: %(blow)s.", blow=BLOWS[matrix.blow])
     else:

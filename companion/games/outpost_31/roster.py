@@ -32,6 +32,10 @@ def is_present(public: Public, who: str) -> bool:
     return who in CAST and not public.characters[who].has(*_ELSEWHERE)
 
 
+def up_and_about(public: Public) -> list[str]:
+    return [who for who in present(public) if not has(public, who, *UNAWARE)]
+
+
 def in_camp(public: Public, among: Iterable[str] = CAST) -> list[str]:
     """The present and the Missing."""
     gone = (Condition.DEAD, Condition.EXPOSED, *TRAVELLING)

@@ -11,10 +11,10 @@ from companion.games.outpost_31 import news, roster
 from companion.games.outpost_31.deeds import Deed
 from companion.games.outpost_31.journeys import break_down, set_out
 from companion.games.outpost_31.sealed import own, sealed_prompt, stake_in, takers
-from companion.games.outpost_31.state import Public, State
+from companion.games.outpost_31.state import Journey, Public, State
 from companion.games.outpost_31.table import Question, report, roll
 from companion.games.outpost_31.taint import holder
-from companion.games.outpost_31.terms import UNAWARE, VEHICLES, Ride
+from companion.games.outpost_31.terms import VEHICLES, Ride
 from companion.games.outpost_31.words import any_of
 
 PARTS = 2
@@ -22,17 +22,17 @@ FINDS_ON = 2
 ROOMS = _("The Tool Shed, the Generator Room, the Workshop or the Vehicle Shed.")
 
 
-def _launched(public: Public) -> bool:
-    return any(journey.ride is Ride.SAUCER for journey in public.journeys)
+def _flight(public: Public) -> Journey | None:
+    return next((each for each in public.journeys if each.ride is Ride.SAUCER), None)
 
 
 def is_built(public: Public) -> bool:
     scrap = any(machine in public.wrecked for machine in VEHICLES)
-    return public.saucer_parts >= PARTS and not public.saucer_found and (scrap or _launched(public))
-
-
-def _pilots(public: Public) -> list[str]:
-    return [who for who in roster.present(public) if not roster.has(public, who, *UNAWARE)]
+    return (
+        public.saucer_parts >= PARTS
+        and not public.saucer_found
+        and (scrap or bool(_flight(public)))
+    )
 
 
 class LaunchWindow(Question, tag="launch-window"):
@@ -40,10 +40,12 @@ class LaunchWindow(Question, tag="launch-window"):
 
     def needed(self, state: State) -> bool:
         public = state.public
-        return is_built(public) and not _launched(public) and bool(_pilots(public))
+        return is_built(public) and not _flight(public) and bool(roster.up_and_about(public))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        alone = any_of("isolated", _("Who is isolated in one of these?"), _pilots(state.public))
+        alone = any_of(
+            "isolated", _("Who is isolated in one of these?"), roster.up_and_about(state.public)
+        )
         return [Prompt("launch-window", _("The mini-saucer is ready"), (alone,), _("Next"), ROOMS)]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
@@ -90,9 +92,8 @@ class Search(Deed):
         public, die = play.state.public, roll(play)
         public.saucer_found = die <= FINDS_ON
         report(play, (news.SAUCER_FOUND if die <= FINDS_ON else news.SAUCER_HIDDEN)(who, die=die))
-        for journey in [each for each in public.journeys if each.ride is Ride.SAUCER]:
-            if public.saucer_found:
-                break_down(play, journey)
+        if public.saucer_found and (flight := _flight(public)):
+            break_down(play, flight)
 
 
 DEEDS = (Search(),)

@@ -11,9 +11,9 @@ from companion.games.outpost_31 import harm, news, roster
 from companion.games.outpost_31.cards import CARDS, COMBINATIONS, WHERES, Combo, Event
 from companion.games.outpost_31.cast import CAST
 from companion.games.outpost_31.equipment import BOTTLES, Gear
-from companion.games.outpost_31.state import Counter, Public, State
+from companion.games.outpost_31.state import Counter, State
 from companion.games.outpost_31.table import Notice, Question, report
-from companion.games.outpost_31.terms import HELPLESS, UNAWARE, Condition
+from companion.games.outpost_31.terms import HELPLESS, Condition
 from companion.games.outpost_31.words import WHO_IS_ALONE, any_of, name_of
 
 LOCKED_IN = _("Somebody who is locked in stays where he is.")
@@ -61,18 +61,14 @@ def wheres(play: Play[State], cards: Sequence[str]) -> None:
         play.then(Notice(_("Where have they gone?")))
 
 
-def _mobile(public: Public) -> list[str]:
-    return [who for who in roster.present(public) if not roster.has(public, who, *UNAWARE)]
-
-
 class Bedtime(Question, tag="bedtime"):
     after_routine: bool
 
     def needed(self, state: State) -> bool:
-        return bool(_mobile(state.public))
+        return bool(roster.up_and_about(state.public))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        about = _mobile(state.public)
+        about = roster.up_and_about(state.public)
         awake = any_of("awake", _("Who is at his own station?"), about)
         awake.default = tuple(about) if self.after_routine else ()
         hint = _("All others go to their quarters and sleep; dogs go to the Kennels.")
@@ -80,7 +76,7 @@ class Bedtime(Question, tag="bedtime"):
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         public, sleepers = play.state.public, []
-        for who in _mobile(public):
+        for who in roster.up_and_about(public):
             if who in answer.values["awake"]:
                 continue
             if roster.holds(public, who, Gear.LOVE_DOLL) and not roster.holds(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from companion.engine.fields import Choice, Option, Pick
-from companion.engine.text import Text, Words
+from companion.engine.text import Text, Words, commas
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.cards import CARDS, COMBINATIONS
 from companion.games.outpost_31.cast import CAST
@@ -32,13 +32,8 @@ def name_of(key: str) -> Text:
     return _NAMES[key]
 
 
-def listed(words: Iterable[Words]) -> Words:
-    """Halved at each comma, so that a long list does not nest deeply."""
-    items = list(words)
-    if len(items) < 2:
-        return items[0] if items else _("nobody")
-    half = len(items) // 2
-    return _("%(first)s, %(rest)s", first=listed(items[:half]), rest=listed(items[half:]))
+def listed(words: Iterable[Text]) -> Text:
+    return commas(list(words) or [_("nobody")])
 
 
 def named(keys: Iterable[str]) -> Words:

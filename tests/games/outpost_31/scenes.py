@@ -4,7 +4,6 @@ import pytest
 
 from companion.engine.refusal import Refusal
 from companion.games.outpost_31 import roster
-from companion.games.outpost_31.terms import Condition
 from tests.games.outpost_31.outpost import take
 
 TWELVE = (
@@ -16,7 +15,7 @@ SEVEN_DOGS = tuple(f"dog-{number}" for number in range(1, 8))
 
 def mark(game, condition, *characters):
     for who in characters:
-        roster.afflict(game.public, who, Condition(condition))
+        game.afflict(who, condition)
 
 
 def bury(game, *characters):
@@ -27,11 +26,6 @@ def bury(game, *characters):
 
 def having(game, condition):
     return {who for who in game.public.characters if condition in game.conditions(who)}
-
-
-def pile_up(game, *cards):
-    game.state.middle += [take(game.state, card) for card in cards]
-    game.public.middle += len(cards)
 
 
 def refusal(game, who, key, /, **fields):

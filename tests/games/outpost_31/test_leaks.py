@@ -16,7 +16,6 @@ from tests.games.outpost_31.scenes import (
     having,
     mark,
     melt_through,
-    pile_up,
     play_out,
     refusal,
 )
@@ -232,7 +231,7 @@ def test_a_meltdown_does_not_show_who_played_which_card_or_when(chance):
     cards = ["underwear", "wait", "axe", "blair", "shape"]
     games = Outpost(), Outpost()
     for game, order in zip(games, (cards, cards[::-1]), strict=True):
-        pile_up(game, *order)
+        game.play_unseen(*order)
         game.tap("Ann", "card", slot=1, to="discard")
         game.table("roll", [1])
         [start] = [each for each in game.questions() if each.prompt.key == "meltdown"]
@@ -376,8 +375,8 @@ def test_the_nearest_cannot_be_changed_once_the_things_have_had_their_chance():
 def test_the_tablet_is_the_same_whatever_is_in_the_hands_the_deck_and_the_middle():
     one = Outpost(things=["Ann"], Ann=["blair"], Bob=["nauls"])
     other = Outpost(things=["Cy", "Bob"], Cy=["garry", "dog-4"])
-    pile_up(one, "saucer", "wait")
-    pile_up(other, "knife", "windows")
+    one.play_unseen("saucer", "wait")
+    other.play_unseen("knife", "windows")
     other.state.turned.append("garry")
     other.state.deck.reverse()
     other.state.matrices.reverse()

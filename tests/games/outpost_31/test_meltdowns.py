@@ -12,7 +12,6 @@ from tests.games.outpost_31.scenes import (
     having,
     mark,
     melt_through,
-    pile_up,
     play_out,
 )
 
@@ -20,7 +19,7 @@ from tests.games.outpost_31.scenes import (
 def with_a_pile(players, cards, fixes=False):
     """Ann has discarded, and is to roll."""
     game = Outpost(players, fixes=fixes)
-    pile_up(game, *copies_of(Suit.CHARACTER)[:cards])
+    game.play_unseen(*copies_of(Suit.CHARACTER)[:cards])
     game.tap("Ann", "card", slot=1, to="discard")
     return game
 

@@ -14,7 +14,6 @@ from tests.games.outpost_31.scenes import (
     having,
     mark,
     melt_through,
-    pile_up,
     play_out,
     proves_a_monster,
 )
@@ -29,7 +28,7 @@ def test_the_books_meltdown_makes_death_and_cabin_fever_in_15_taps_and_two_promp
     lucky, game = (Outpost(5, things=["Bob"], Bob=["blair"]) for _both in range(2))
     for each in (lucky, game):
         mark(each, "missing", "bennings", "clark")
-        pile_up(each, *THE_BOOKS_SEVEN)
+        each.play_unseen(*THE_BOOKS_SEVEN)
         each.tap("Ann", "card", slot=1, to="discard")
     lucky.table("roll", [2])
     assert lucky.asked() == "pass"
@@ -68,11 +67,11 @@ def test_the_books_meltdown_makes_death_and_cabin_fever_in_15_taps_and_two_promp
 
 def test_with_the_fixes_ten_cards_among_three_melt_unrolled_but_four_survive_any_roll():
     high, low = Outpost(fixes=True), Outpost(fixes=True)
-    pile_up(high, *["gasoline"] * 5, *["dynamite"] * 5)
+    high.play_unseen(*["gasoline"] * 5, *["dynamite"] * 5)
     high.to_the_move()
     assert high.asked() == "meltdown"
 
-    pile_up(low, *["gasoline"] * 3)
+    low.play_unseen(*["gasoline"] * 3)
     low.tap("Ann", "card", slot=1, to="middle")
     low.table("roll", [1])
     assert (low.view.middle, low.asked()) == (4, "pass")
