@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from companion.tables import home, problems, records, views
+from companion.tables import aids, home, problems, records, views
 from companion.tables.viewers import Place
 
 urlpatterns = [
@@ -10,6 +10,7 @@ urlpatterns = [
     path("join/", home.enter_code, name="enter-code"),
     path("rules/<slug:slug>/", home.rules, name="rules"),
     path("kit/<slug:slug>/", home.kit, name="kit"),
+    path("aid/<slug:slug>/", aids.aid, name="aid"),
     path("t/<str:code>/", views.table, {"place": Place.PHONE}, name=Place.PHONE),
     path("t/<str:code>/screen/", views.table, {"place": Place.SCREEN}, name=Place.SCREEN),
     path("t/<str:code>/watch/", views.table, {"place": Place.WATCH}, name=Place.WATCH),

@@ -5,10 +5,11 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
+from companion.engine.aid import Aid
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number
 from companion.engine.log import Entry
-from companion.engine.outcome import Allegiance, Outcome, Side
+from companion.engine.outcome import Allegiance, Outcome, Side, by_side
 from companion.engine.prompts import Prompt, Reply
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text
@@ -34,6 +35,7 @@ class Game(ABC, Generic[S]):
     upgrades: Mapping[int, Upgrade] = MappingProxyType({})
     # What its kit.html prints, for a game that nobody can buy. Its rules page gets this too.
     kit: object = None
+    aid: Aid | None = None
 
     @abstractmethod
     def setup(
@@ -56,6 +58,14 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None:
         """None while play goes on."""
+
+    def ended_early(self, state: S, verdict: str) -> Outcome:
+        """The result that the table entered: a side's key, NOBODY or DRAW."""
+        return by_side(verdict, self.sides, self.allegiances(state))
+
+    def remembers(self, state: S) -> Mapping[str, str]:
+        """Public facts that this table's devices bring to their next game, among its settings."""
+        return {}
 
     def facts(self, state: S) -> Sequence[Choice | Number]:
         """Whole-number attributes of `state.public` that the table may fix now, by field name."""

@@ -8,7 +8,7 @@ import msgspec
 
 from companion.engine.fields import Choice, Option
 from companion.engine.game import AnyGame
-from companion.engine.outcome import Outcome, by_side, verdicts
+from companion.engine.outcome import Outcome, verdicts
 from companion.engine.position import AnyMatch, Decision, Position
 from companion.engine.prompts import Prompt
 from companion.engine.steps import Offer
@@ -46,7 +46,7 @@ class Call(msgspec.Struct):
 def outcome(game: AnyGame, match: AnyMatch) -> Outcome | None:
     state = match.position.state
     if match.verdict is not None:
-        return by_side(match.verdict, game.sides, game.allegiances(state))
+        return game.ended_early(state, match.verdict)
     return game.outcome(state)
 
 

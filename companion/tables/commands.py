@@ -13,7 +13,7 @@ from companion.engine.prompts import Prompt, Reply
 from companion.engine.questions import Kind, Question, questions
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import lobby, publishing, storing
+from companion.tables import lobby, memories, publishing, storing
 from companion.tables.forms import Form, forms_for
 from companion.tables.models import Command, Device, Table
 from companion.tables.snapshots import Snapshot, snapshot_of
@@ -32,7 +32,14 @@ def open_table(game: AnyGame, settings: dict[str, str], device: str) -> str:
     """Make a lobby with this device as its screen, and return its code."""
     with transaction.atomic():
         Device.objects.get_or_create(digest=device)
-        return lobby.new_table(game.slug, game.default_settings | settings, [device]).code
+        known = memories.of_devices(game.slug, [device])
+        usual = {name: known.get(name, value) for name, value in game.default_settings.items()}
+        return lobby.new_table(game.slug, usual | settings, [device]).code
+
+
+def put_aid_away(game: AnyGame, device: str) -> None:
+    with transaction.atomic():
+        memories.forget_aid(game.slug, device)
 
 
 def submit(code: str, device: str | None, place: Place, reply: Reply) -> Snapshot:

@@ -10,7 +10,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
-from companion.tables import commands, problems
+from companion.tables import commands, memories, problems
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.models import Table
@@ -74,7 +74,9 @@ def _home(request: HttpRequest, error: Text | None = None) -> HttpResponse:
         {"game": game, "least": game.players[0], "most": game.players[-1]}
         for game in GAMES.values()
     ]
-    context = {"games": games, "error": error, "mine": _my_tables(device_of(request) or "")}
+    device = device_of(request) or ""
+    aids = [GAMES[slug] for slug in memories.aids_offered(device) if slug in GAMES]
+    context = {"games": games, "error": error, "mine": _my_tables(device), "aids": aids}
     return render(request, "home.html", context, status=422 if error else 200)
 
 

@@ -12,7 +12,7 @@ from companion.engine.fields import Choice, Number, Option
 from companion.engine.prompts import Prompt, Reply
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import clock, codes, names, storing
+from companion.tables import clock, codes, memories, names, storing
 from companion.tables.models import Device, Seat, Status, Table
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Role, Viewer
@@ -138,7 +138,8 @@ def _start(visit: Visit) -> None:
                 least=game.players[0],
             )
         )
-    storing.store(visit.row, table, moves.start(game, len(table.seats), table.settings, Chance()))
+    settings = memories.of_table(table) | table.settings
+    storing.store(visit.row, table, moves.start(game, len(table.seats), settings, Chance()))
 
 
 def _rematch(visit: Visit) -> None:

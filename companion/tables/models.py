@@ -19,6 +19,21 @@ class Device(models.Model):
         return self.digest[:8]
 
 
+class Memory(models.Model):
+    """What a device's earlier games have taught it, such as a number read off the board."""
+
+    device = models.ForeignKey(Device, models.CASCADE, related_name="memories")
+    game = models.CharField(max_length=40)
+    values = models.JSONField(default=dict)
+    changed_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("device", "game"), name="one_memory_each"),)
+
+    def __str__(self) -> str:
+        return self.game
+
+
 class Table(models.Model):
     code = models.CharField(max_length=12, unique=True)
     game = models.CharField(max_length=40)

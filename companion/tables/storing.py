@@ -7,7 +7,7 @@ from django.utils import timezone
 from companion.engine import bots, questions, saves
 from companion.engine.log import EVERYONE
 from companion.engine.moves import Applied
-from companion.tables import clock
+from companion.tables import clock, memories
 from companion.tables.models import LogEntry, Result, Status, Table
 from companion.tables.snapshots import Snapshot
 
@@ -32,6 +32,7 @@ def store(row: Table, table: Snapshot, move: Applied) -> None:
             )
             for seat, standing in zip(table.seats, outcome.seats, strict=True)
         )
+    memories.learn(table, move.match)
     clock.wind(row, table.game, move.match)
     if bots.awaited(move.match) & table.bots:
         row.due_at = row.due_at or timezone.now() + BOT_PAUSE
