@@ -8,6 +8,7 @@ _FOLDERS = [
     "who_goes_there",
     "outpost_31",
     "card_game",
+    "norwegian_outpost",
     "nechto",
 ]
 

@@ -111,7 +111,10 @@ def choose(case, match, chance):
         seat, question = chance.one_of(by_kind[kind])
         rare = question.prompt.decisive or question.prompt.key in case.support.RARE
         if not rare or chance.below(8) == 0:
-            return seat, question, bots.random_reply(question.prompt, chance)
+            reply = bots.random_reply(question.prompt, chance)
+            if likely := getattr(case.support, "likely", None):
+                reply = {**reply, **likely(question.prompt, chance)}
+            return seat, question, reply
 
 
 def play(case, seed, match=None):

@@ -1,0 +1,1 @@
+"""Norwegian Outpost, the expansion to The Thing: The Boardgame."""
