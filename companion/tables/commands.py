@@ -48,14 +48,16 @@ def submit(code: str, device: str | None, place: Place, reply: Reply) -> Snapsho
     def change(row: Table, table: Snapshot) -> bool:
         viewer = viewer_of(table, device, place)
         form = _form_with_token(row, table, viewer, next(iter(reply.get("token", ())), ""))
+        # A setting that is left out keeps its value, so a new one breaks no older script.
+        given = {**form.prompt.preset, **reply} if form.prompt.key == "settings" else reply
         if isinstance(form.source, Question):
-            move = moves.apply(table.game, table.match, viewer.seat, form.source, reply, Chance())
+            move = moves.apply(table.game, table.match, viewer.seat, form.source, given, Chance())
             storing.store(row, table, move)
         else:
-            lobby.RUN[form.prompt.key](lobby.Visit(row, table, viewer, form.source, reply))
+            lobby.RUN[form.prompt.key](lobby.Visit(row, table, viewer, form.source, given))
         if form.revision_key:
             row.revisions[form.revision_key] = row.revisions.get(form.revision_key, 0) + 1
-        _keep(row, viewer.seat, form.prompt, reply, form.token)
+        _keep(row, viewer.seat, form.prompt, given, form.token)
         return True
 
     return _write(code, change)

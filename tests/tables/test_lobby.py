@@ -121,6 +121,13 @@ def test_a_screen_with_only_bots_is_offered_a_seat():
     assert evening.tablet.tap("bots").html.select_one("#seats a")["href"] == evening.address
 
 
+def test_a_setting_that_a_script_leaves_out_keeps_its_value():
+    tablet = Evening(cards="real").tablet
+    token = tablet.get().form("settings")["token"]
+    saved = tablet.post({"token": token, "rounds": "18"}).form("settings")
+    assert (saved["cards"], saved["rounds"]) == (["real"], ["18"])
+
+
 def test_a_rematch_keeps_the_seats_the_settings_and_the_old_game(game):
     ann, bob, _cy = game.players
     game.tablet.tap("end", result="nobody")
