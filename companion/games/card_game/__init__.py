@@ -1,1 +1,1 @@
-"""Cpl Ferro's card game: an ordinary pack, with the app as dealer and referee."""
+"""Cpl Ferro's card game: an ordinary pack, on the phones or on the table."""

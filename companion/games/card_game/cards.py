@@ -27,9 +27,12 @@ _LETTERS = {"J": _("J"), "Q": _("Q"), "K": _("K"), "A": _("A")}
 _SIGNS = {"h": "♥\ufe0e", "s": "♠\ufe0e", "d": "♦\ufe0e", "c": "♣\ufe0e"}
 
 
+def jokers(players: int) -> int:
+    return 2 if players >= SECOND_JOKER_FROM else 1
+
+
 def full_pack(players: int) -> list[Card]:
-    jokers = 2 if players >= SECOND_JOKER_FROM else 1
-    return [rank + initial for initial in _SUITS for rank in RANKS] + [JOKER] * jokers
+    return [rank + initial for initial in _SUITS for rank in RANKS] + [JOKER] * jokers(players)
 
 
 def suit(card: Card) -> Suit:

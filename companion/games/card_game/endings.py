@@ -16,6 +16,7 @@ _VERDICTS = {
     Ending.NO_HUMANS: MONSTERS.key,
     Ending.OVERRUN: MONSTERS.key,
     Ending.STALEMATE: DRAW,
+    Ending.UNSEALED: DRAW,
 }
 
 
@@ -31,6 +32,13 @@ def end_if_one_side_is_left(play: Play[State]) -> bool:
     if len(monsters) == 1:
         end(play, Ending.NO_HUMANS if True in monsters else Ending.NO_MONSTERS)
     return state.public.ending is not None
+
+
+def end_if_overrun(play: Play[State]) -> bool:
+    """Only when a showdown is called or joined, and not after what follows in it."""
+    if play.state.public.outnumbered:
+        end(play, Ending.OVERRUN)
+    return play.state.public.ending is not None
 
 
 def allegiances(state: State) -> list[Allegiance]:

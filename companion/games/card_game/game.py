@@ -21,17 +21,28 @@ from companion.games.card_game import (
     view,
 )
 from companion.games.card_game.entries import ENTRIES
+from companion.games.card_game.real import checks, marks, sightings
+from companion.games.card_game.real.entries import ENTRIES as REAL_ENTRIES
 from companion.games.card_game.secrets import Secrets, secrets
-from companion.games.card_game.state import Place, Public, State
+from companion.games.card_game.state import Hand, Pack, Place, Public, RealPack, State
 
 
 class CardGame(Game[State]):
     slug = "card-game"
     name = _("The Thing card game")
-    summary = _("Phones are the hands and the app is the dealer. You need nothing else.")
+    summary = _("Phones are the hands and the app is the dealer. Or bring an ordinary pack.")
     credit = _("The card game was designed by Cpl Ferro, after John Carpenter’s film The Thing.")
     players = range(3, 9)
     settings = (
+        Choice(
+            "cards",
+            _("Cards"),
+            (
+                Option("phones", _("On the phones"), _("the app deals and keeps the rules")),
+                Option("real", _("A real pack"), _("the app judges the deal and the end")),
+            ),
+            "phones",
+        ),
         Choice(
             "fixes",
             _("Rules"),
@@ -48,22 +59,27 @@ class CardGame(Game[State]):
         *(opening.NoteTheDeal, opening.LookAtHands),
         *(turns.NextTurn, turns.Draw, turns.Turn, fire.Burned),
         *(showdown.Join, showdown.OpenFire, showdown.Strike, duel.Defend, duel.PressOn),
+        *(checks.NameTheDealer, checks.Seal, checks.OpenSeals, marks.PlayOn),
     )
-    entries = ENTRIES
+    entries = (*ENTRIES, *REAL_ENTRIES)
 
     def setup(
         self, players: int, settings: Mapping[str, str], chance: Chance
     ) -> tuple[State, Sequence[Step[State]]]:
         places = [Place() for _seat in range(players)]
         public = Public(settings["fixes"] == "on", places, last_to_play=chance.below(players))
+        if settings["cards"] == "real":
+            unseen = [Hand([], monster=False, dealt_monster=False) for _seat in places]
+            state = State(public, unseen, Pack([], []), RealPack([]))
+            return state, [checks.NameTheDealer(), checks.Seal(), marks.PlayOn()]
         agenda = [opening.NoteTheDeal(), opening.LookAtHands()]
         return State(public, *pack.deal(players, chance)), agenda
 
     def public_view(self, state: State) -> view.Ring:
         return view.ring(state)
 
-    def secret_view(self, state: State, seat: int) -> Secrets:
-        return secrets(state, seat)
+    def secret_view(self, state: State, seat: int) -> Secrets | sightings.LastSeal:
+        return sightings.last_seal(state, seat) if state.real else secrets(state, seat)
 
     def allegiances(self, state: State) -> Sequence[Allegiance]:
         return endings.allegiances(state)
@@ -71,10 +87,15 @@ class CardGame(Game[State]):
     def outcome(self, state: State) -> Outcome | None:
         return endings.outcome(state)
 
-    def turns(self, state: State) -> int:
-        return state.public.turn
+    def turns(self, state: State) -> int | None:
+        return None if state.real else state.public.turn
 
-    def advice(self, prompt: Prompt, secret_view: Secrets, chance: Chance) -> Reply:
+    def advice(
+        self, prompt: Prompt, secret_view: Secrets | sightings.LastSeal, chance: Chance
+    ) -> Reply:
+        if isinstance(secret_view, sightings.LastSeal):
+            # A made-up side could end the game. With none a bot is stumped, and seals nothing.
+            return {"side": []}
         return tactics.advice(prompt, secret_view, chance)
 
 

@@ -1,12 +1,12 @@
 """Where cards come from and where they go. No other rule touches the two piles."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from companion.engine.chance import Chance
 from companion.engine.steps import Play
 from companion.games.card_game import entries
 from companion.games.card_game.cards import Card, Suit, full_pack
-from companion.games.card_game.state import Hand, Nature, Pack, State
+from companion.games.card_game.state import Hand, Holding, Pack, State
 
 HAND_SIZE = 5
 
@@ -15,7 +15,7 @@ def deal(players: int, chance: Chance) -> tuple[list[Hand], Pack]:
     while True:
         deck = chance.shuffled(full_pack(players))
         hands = [dealt_hand([deck.pop() for _ in range(HAND_SIZE)]) for _ in range(players)]
-        if _worth_playing(hands):
+        if worth_playing([hand.holding for hand in hands]):
             return hands, Pack(deck, [])
 
 
@@ -25,13 +25,12 @@ def dealt_hand(cards: list[Card]) -> Hand:
     return hand
 
 
-def _worth_playing(hands: list[Hand]) -> bool:
+def worth_playing(hands: Sequence[Holding]) -> bool:
     """Many raw deals have no monster, and so would be over before the first turn."""
-    natures = [hand.nature for hand in hands]
     return (
-        0 < natures.count(Nature.MONSTER) < len(hands) / 2
-        and natures.count(Nature.HUMAN) >= 2
-        and all(hand.of(Suit.HEART) or hand.of(Suit.SPADE) or hand.of(Suit.JOKER) for hand in hands)
+        0 < hands.count(Holding.MONSTER) < len(hands) / 2
+        and hands.count(Holding.HUMAN) >= 2
+        and Holding.NEITHER not in hands
     )
 
 

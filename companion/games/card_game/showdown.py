@@ -13,7 +13,7 @@ from companion.games.card_game import duel, endings, entries, fire
 from companion.games.card_game.cards import Suit
 from companion.games.card_game.choosing import NOT_THAT
 from companion.games.card_game.secrets import secrets
-from companion.games.card_game.state import Ending, State
+from companion.games.card_game.state import State
 
 NOTHING = "nothing"
 
@@ -22,14 +22,8 @@ def begin(play: Play[State], caller: int) -> None:
     public = play.state.public
     public.showdown = public.places[caller].revealed = True
     play.announce(entries.Hissed(caller))
-    if not _overrun(play):
+    if not endings.end_if_overrun(play):
         play.then(Join(caller))
-
-
-def _overrun(play: Play[State]) -> bool:
-    if len(play.state.public.hidden) <= 1:
-        endings.end(play, Ending.OVERRUN)
-    return play.state.public.ending is not None
 
 
 def _sealed(yes: Text, no: Text) -> Choice:
@@ -69,7 +63,7 @@ class Join(Step[State], tag="join-showdown"):
         for seat in joining:
             state.public.places[seat].revealed = True
         play.announce(entries.Joined(joining))
-        if not _overrun(play):
+        if not endings.end_if_overrun(play):
             play.then(OpenFire(self.caller))
 
 

@@ -1,4 +1,4 @@
-"""What is stored: the table as everybody sees it, the hands, and the two piles."""
+"""What is stored: the table as everybody sees it, the hands and piles, or the sealed sides."""
 
 from enum import StrEnum
 
@@ -14,12 +14,39 @@ class Nature(StrEnum):
     MONSTER = "monster"
 
 
+class Holding(StrEnum):
+    """All that the deal and the endings need to know of a hand."""
+
+    HUMAN = "human"
+    INFECTED = "infected"
+    MONSTER = "monster"
+    # Dealt nothing but clubs and diamonds.
+    NEITHER = "neither"
+
+
+class Fate(StrEnum):
+    """What the table has seen of a player who holds real cards."""
+
+    DIED_HUMAN = "died-human"
+    DIED_MONSTER = "died-monster"
+    REVEALED = "revealed"
+    HIDDEN = "hidden"
+
+
+class Verdict(StrEnum):
+    """What opened seals come to, short of a winner."""
+
+    REDEAL = "redeal"
+    PLAY_ON = "play-on"
+
+
 class Ending(StrEnum):
     NO_MONSTERS = "no-monsters"
     CURED = "cured"
     NO_HUMANS = "no-humans"
     OVERRUN = "overrun"
     STALEMATE = "stalemate"
+    UNSEALED = "unsealed"
 
 
 class Place(Stored):
@@ -75,6 +102,11 @@ class Public(Stored):
         return [seat for seat in self.living if not self.places[seat].revealed]
 
     @property
+    def outnumbered(self) -> bool:
+        """Whether a showdown would be the monsters' at once."""
+        return bool(self.revealed) and len(self.hidden) <= 1
+
+    @property
     def round(self) -> int:
         """As many turns as there are seats. The deal is round 0."""
         return -(-self.turn // len(self.places))
@@ -100,6 +132,11 @@ class Hand(Stored):
             return Nature.MONSTER
         return Nature.INFECTED if JOKER in self.cards else Nature.HUMAN
 
+    @property
+    def holding(self) -> Holding:
+        sided = self.of(Suit.HEART) or self.of(Suit.SPADE) or self.of(Suit.JOKER)
+        return Holding(self.nature) if sided else Holding.NEITHER
+
     def of(self, suit: Suit) -> list[Card]:
         return of_suit(suit, self.cards)
 
@@ -111,7 +148,52 @@ class Pack(Stored):
     discards: list[Card]
 
 
+class Sighting(Stored):
+    """A side that its owner sealed, or that the whole table saw."""
+
+    seat: int
+    side: Holding
+    # The check that it was sealed for, or that came next. The deal is check 0.
+    check: int
+    # None for a seal.
+    fate: Fate | None = None
+
+
+class RealPack(Stored):
+    """What the app knows of cards that it never sees. Only the sightings are secret."""
+
+    # Oldest first.
+    sightings: list[Sighting]
+    deal: int = 1
+    # The check that is under way, or that comes next.
+    check: int = 0
+    # The last answer, until something else happens.
+    verdict: Verdict | None = None
+
+    @property
+    def dealing(self) -> bool:
+        return self.check == 0
+
+    @property
+    def seals(self) -> list[Sighting]:
+        return [each for each in self.sightings if each.fate is None]
+
+    @property
+    def unopened(self) -> list[Sighting]:
+        return [each for each in self.seals if each.check == self.check]
+
+    def of(self, seat: int) -> list[Sighting]:
+        return [each for each in self.sightings if each.seat == seat]
+
+
 class State(Stored):
     public: Public
     hands: list[Hand]
     pack: Pack
+    # With real cards the piles and the hands are empty, and a hand keeps only its side.
+    real: RealPack | None = None
+
+    @property
+    def real_pack(self) -> RealPack:
+        assert self.real is not None
+        return self.real

@@ -9,6 +9,8 @@ from companion.games.card_game import pack
 from companion.games.card_game.cards import Card, value
 from companion.games.card_game.endings import QUIET_TURNS
 from companion.games.card_game.faces import Face, face
+from companion.games.card_game.real.sightings import last_nature
+from companion.games.card_game.real.view import Referee, referee
 from companion.games.card_game.state import Ending, Nature, Public, State
 
 COUNTDOWN_FROM = 30
@@ -45,6 +47,8 @@ class Ring(msgspec.Struct):
     showdown: bool
     clash: Clash | None
     ending: Ending | None
+    # None when the cards are on the phones.
+    real: Referee | None
 
 
 def ring(state: State) -> Ring:
@@ -58,6 +62,7 @@ def ring(state: State) -> Ring:
         public.showdown,
         _clash(public),
         public.ending,
+        referee(state) if state.real else None,
     )
 
 
@@ -80,9 +85,13 @@ def _player(state: State, seat: int) -> Player:
         seat == public.jeopardy and not over,
         place.revealed,
         place.dead,
-        hand.nature if over or place.dead else None,
+        _nature(state, seat) if over or place.dead else None,
         _faces(hand.cards if over and not place.dead else place.shown),
     )
+
+
+def _nature(state: State, seat: int) -> Nature | None:
+    return last_nature(state, seat) if state.real else state.hands[seat].nature
 
 
 def _faces(cards: Iterable[Card]) -> tuple[Face, ...]:

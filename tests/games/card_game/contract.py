@@ -6,21 +6,27 @@ from companion.engine.steps import Play
 from companion.games.card_game.cards import JOKER, Suit, full_pack, suit
 from companion.games.card_game.duel import Defend, PressOn
 from companion.games.card_game.fire import Burned
+from companion.games.card_game.real import sightings
+from companion.games.card_game.real.checks import OpenSeals
+from companion.games.card_game.real.marks import PlayOn
 from companion.games.card_game.showdown import Join, OpenFire, Strike
-from companion.games.card_game.state import Nature
+from companion.games.card_game.state import Holding, Nature, Sighting, State
 from companion.games.card_game.turns import Turn
 from tests.games.card_game.circle import lay_out
+from tests.games.card_game.real_table import dealt
 
 # The suite plants its leaks in the first, and a cure can end the other within a turn or two.
-MODES = [{"fixes": "on"}, {"fixes": "off"}]
+ON_PHONES = [{"fixes": "on"}, {"fixes": "off"}]
+MODES = [*ON_PHONES, {"cards": "real", "fixes": "off"}, {"cards": "real", "fixes": "on"}]
 # A slow first look gives skip its chance before any card is shown.
-RARE = {"any-card", "hand"}
+RARE = {"any-card", "hand", "no-seal", "call-off"}
 PROMPTS = {
     *("hand", "turn", "any-card", "burned"),
     *("reveal", "open-fire", "strike", "defend", "press-on"),
+    *("seal", "no-seal", "open-seals", "call-off", "check", "showdown", "mark"),
     *("skip", "end"),
 }
-# Every move is followed by a draw or shows a card.
+# Every move is followed by a draw or shows a card. A wrong mark is put right by another.
 UNDO = False
 REDEALS = 30
 # The suite plays a pair of twins this many moves on.
@@ -35,11 +41,23 @@ def a_monster_at_large(stage: Play):
     stage.then(Strike(0))
 
 
-SCENES = {"monster-at-large": a_monster_at_large}
+def a_real_table_overrun(stage: Play):
+    """Random marks seldom leave only one player hidden."""
+    table = dealt("human human infected monster", fixes=True)
+    table.mark("Bob", "died-human").mark("Cy", "revealed").mark("Dee", "revealed")
+    for field in State.__struct_fields__:
+        setattr(stage.state, field, getattr(table.state, field))
+    stage.instead(PlayOn())
+
+
+SCENES = {"monster-at-large": a_monster_at_large, "real-overrun": a_real_table_overrun}
 
 
 def check_cards(position):
     state, public = position.state, position.state.public
+    if state.real:
+        _check_sides(state)
+        return
     piles = [
         *(state.pack.deck, state.pack.discards, public.duel.cards if public.duel else []),
         *(hand.cards for hand in state.hands),
@@ -53,6 +71,19 @@ def check_cards(position):
         assert bool(hearts) != hand.monster or (public.duel and seat == public.duel.defender)
 
 
+def _check_sides(state):
+    """The app holds no card, only one seal a check and the sides that the table saw."""
+    assert not any([state.pack.deck, state.pack.discards, *(hand.cards for hand in state.hands)])
+    seals = [(seal.seat, seal.check) for seal in state.real.seals]
+    assert len(seals) == len(set(seals))
+    for seat, place in enumerate(state.public.places):
+        fates = [each.fate for each in state.real.of(seat) if each.fate]
+        assert place.revealed == ("revealed" in fates)
+        assert place.dead == ("died-human" in fates or "died-monster" in fates)
+        if fates:
+            assert state.hands[seat].monster == (fates[-1] != "died-human")
+
+
 def twin(position, viewer, chance):
     """Redeal every card that the viewer cannot see, and with them everybody else's side.
 
@@ -60,6 +91,9 @@ def twin(position, viewer, chance):
     itself. Where no such deal turns up, the hidden cards keep their suits and change their ranks.
     """
     state = position.state
+    if state.real:
+        _reseal(position, viewer, chance)
+        return
     others = [seat for seat in state.public.living if seat != viewer]
     piles = [*(state.hands[seat].cards for seat in others), state.pack.deck, state.pack.discards]
     before = [list(pile) for pile in piles], [hand.monster for hand in state.hands]
@@ -76,6 +110,26 @@ def twin(position, viewer, chance):
         for answer in decision.answers:
             if answer.seat != viewer and "answer" in answer.values:
                 answer.values["answer"] = ("no" if answer.choice("answer") == "yes" else "yes",)
+
+
+def _reseal(position, viewer, chance):
+    """Change every seal but the viewer's, those still waiting for the others included."""
+
+    def another(side):
+        return chance.one_of([Holding(each) for each in Nature if each != side])
+
+    real = position.state.real
+    for seal in real.seals:
+        if seal.seat != viewer:
+            seal.side = another(seal.side)
+    # Until somebody seals there is no secret, so the twin is given one that no check will open.
+    if all(seal.seat == viewer for seal in real.seals):
+        real.sightings.insert(0, Sighting(1 if viewer == 0 else 0, another(None), check=-1))
+    sightings.revise(Play(position, chance), [], [])
+    for decision in position.decisions:
+        for answer in decision.answers:
+            if answer.seat != viewer and "side" in answer.values:
+                answer.values["side"] = (another(answer.choice("side")).value,)
 
 
 def _redeal(state, others, piles, chance):
@@ -111,7 +165,9 @@ def _change_ranks(piles, originals):
 
 def discloses(before, after, viewer):
     """Everyone learns from a card played face up, and from who lives or is revealed. A seat also
-    learns from its own draw. A discard, a draw, a pass and an unsettled answer tell nothing."""
+    learns from its own draw. A discard, a draw, a pass and an unsettled answer tell nothing.
+
+    With a real pack only opened seals tell anything, and after the deal only a full set of them."""
     was, now = before.state, after.state
     if viewer is not None:
         return now.public.turn > was.public.turn and now.public.on_turn == viewer
@@ -124,6 +180,10 @@ def discloses(before, after, viewer):
         case Strike() | PressOn():
             laid = now.public.duel is not None
             return laid or now.public.living != was.public.living
+        case OpenSeals():
+            opened = (now.real.deal, now.real.check) != (was.real.deal, was.real.check)
+            complete = len(was.real.unopened) == len(was.public.hidden)
+            return opened and (was.real.dealing or complete)
         case Turn(seat):
             return _face_up(was, now, seat)
     return False

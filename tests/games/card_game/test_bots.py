@@ -6,7 +6,7 @@ from companion.engine import bots, moves
 from companion.engine.chance import Chance
 from companion.engine.questions import outcome
 from tests.games.card_game.circle import GAME, Circle
-from tests.games.card_game.contract import MODES, check_cards
+from tests.games.card_game.contract import ON_PHONES, check_cards
 
 
 def winner(players, settings, chance):
@@ -19,7 +19,7 @@ def winner(players, settings, chance):
     return over.headline.message
 
 
-@pytest.mark.parametrize("settings", MODES, ids=str)
+@pytest.mark.parametrize("settings", ON_PHONES, ids=str)
 @pytest.mark.parametrize("players", [3, 8])
 def test_both_sides_win_games_among_bots(players, settings):
     winners = {winner(players, settings, Chance(seed)) for seed in range(20)}
