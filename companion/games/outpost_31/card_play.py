@@ -9,7 +9,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.steps import Offer, Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import hands, news, roster
+from companion.games.outpost_31 import hands, news, real_deck, roster
 from companion.games.outpost_31.cards import THINGS_DISCARD
 from companion.games.outpost_31.cast import MEN, SLED_DOGS
 from companion.games.outpost_31.equipment import EQUIPMENT, Gear
@@ -101,12 +101,7 @@ class ClaimEquipment(Offer[State]):
         public = state.public
         if seat != public.seat:
             return []
-        fields = (
-            Pick("slots", _("Cards"), SLOTS, 1, HAND_SIZE),
-            one_of(
-                "who", _("For anybody who stands at a listed place"), roster.present(public, MEN)
-            ),
-        )
+        fields = (Pick("slots", _("Cards"), SLOTS, 1, HAND_SIZE), _for_whom(state))
         title, button = _("Claim equipment"), _("Play face up")
         return [Prompt("equip", title, fields, button, secret=secrets(state, seat))]
 
@@ -119,5 +114,31 @@ class ClaimEquipment(Offer[State]):
             raise Refusal(NOT_THAT)
         for card in cards:
             hand.cards.remove(card)
-            public.claims.append(Claim(who, Gear(card)))
-        report(play, news.CLAIMED(who, what=cards, seat=public.seat))
+        _claim(play, who, cards)
+
+
+class ClaimRealEquipment(Offer[State]):
+    def prompts(self, state: State, seat: int | None, busy: frozenset[int]) -> Sequence[Prompt]:
+        if seat not in (None, state.public.seat):
+            return []
+        cards = real_deck.card_ticks(
+            state, "cards", _("Played face up"), real_deck.by_name(Gear), 1
+        )
+        fields = (cards, _for_whom(state))
+        return [Prompt("real-equip", _("Claim equipment"), fields, undoable=True)]
+
+    def take(self, play: Play[State], answer: Answer) -> None:
+        cards = real_deck.cards_in(answer.values["cards"])
+        real_deck.take(play.state, cards)
+        _claim(play, answer.choice("who"), cards)
+
+
+def _for_whom(state: State) -> Choice:
+    label = _("For anybody who stands at a listed place")
+    return one_of("who", label, roster.present(state.public, MEN))
+
+
+def _claim(play: Play[State], who: str, cards: Sequence[str]) -> None:
+    public = play.state.public
+    public.claims += [Claim(who, Gear(card)) for card in cards]
+    report(play, news.CLAIMED(who, what=cards, seat=public.seat))

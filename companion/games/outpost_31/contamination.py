@@ -13,10 +13,13 @@ from companion.games.outpost_31 import harm, news, roster
 from companion.games.outpost_31.cards import Event
 from companion.games.outpost_31.cast import SLED_DOGS
 from companion.games.outpost_31.exposure import expose
-from companion.games.outpost_31.sealed import own, sealed_prompt, stake_in, takers
+from companion.games.outpost_31.laying import take_them_back, takes_cards
+from companion.games.outpost_31.sealed import own, real_prompt, sealed_prompt, stake_in, volunteers
+from companion.games.outpost_31.secrets import secrets
 from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.table import Question, report
 from companion.games.outpost_31.taint import (
+    has_turned,
     holder,
     is_alive,
     is_monster,
@@ -24,7 +27,7 @@ from companion.games.outpost_31.taint import (
     withdraw_card,
 )
 from companion.games.outpost_31.terms import Condition
-from companion.games.outpost_31.words import WHO_IS_ALONE, any_of, name_of, named, options
+from companion.games.outpost_31.words import WHO_IS_ALONE, any_of, listed, name_of, named, options
 
 TIE = "tie"
 
@@ -121,8 +124,11 @@ class Turning(Step[State], tag="turning"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         assert seat is not None
         everyone = self._candidates(state.public)
-        mine = [who for who in own(state, seat, everyone) if who not in state.turned]
         hint = _("Within reach: %(who)s. Nobody learns who was turned.", who=named(everyone))
+        if state.public.real_cards:
+            known = secrets(state, seat)
+            return [real_prompt("real-turn", self.call(state), hint, _("Turn"), everyone, known)]
+        mine = [who for who in own(state, seat, everyone) if who not in state.turned]
         stake = stake_in(state, seat, mine)
         return [sealed_prompt("turn", self.call(state), hint, _("Turn"), everyone, stake)]
 
@@ -142,14 +148,13 @@ class Turning(Step[State], tag="turning"):
         # All at once: somebody turned now is no source until the next time.
         turned = [
             (who, seat)
-            for who in self._candidates(state.public)
-            if (seat := holder(state, who)) is not None
-            and seat in takers(state, answers, who)
-            and who not in state.turned
-            and (self.anywhere or self._has_source(state, who))
+            for who, seat in volunteers(play, answers, self._candidates(state.public))
+            if not has_turned(state, seat, who) and (self.anywhere or self._has_source(state, who))
         ]
         for who, seat in turned:
             state.turned.append(who)
+            if state.public.real_cards:
+                state.hands[seat].turned[who] = state.public.round
             play.tell(seat, news.YOU_TURNED(who))
             play.record(news.TURNED(who, seat=seat))
         report(play, news.TURNING_OVER())
@@ -186,20 +191,53 @@ class Pairs(Question, tag="pairs"):
         elif answer.choice("then") == "more":
             play.state.public.report += [news.PAIRED(pair) for pair in pairs]
             play.then(Pairs(pairs))
-        elif caught := {
-            who: pair[1 - pair.index(who)] for pair in pairs for who in _look_in_on(play, pair)
-        }:
-            expose(play, caught)
+        elif pairs and play.state.public.real_cards:
+            play.then(PairsLayCards(pairs))
+        else:
+            _catch(play, pairs, [who for pair in pairs for who in _at_it(play.state, pair)])
 
 
-def _look_in_on(play: Play[State], pair: tuple[str, ...]) -> list[str]:
+class PairsLayCards(Question, tag="pairs-lay-cards"):
+    pairs: tuple[tuple[str, ...], ...]
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        hidden = [who for pair in self.pairs for who in pair if takes_cards(state.public, who)]
+        hint = _(
+            "For each pair in turn, everybody lays a card face down: %(pairs)s. A Thing-Player who "
+            "holds just one of the two must lay that card, and all others lay their normal card.",
+            pairs=listed(
+                _("%(one)s with %(other)s", one=name_of(one), other=name_of(other))
+                for one, other in self.pairs
+            ),
+        )
+        shown = any_of("shown", _("Whose cards turned up?"), hidden)
+        title = name_of(Event.BESTIALITY)
+        return [Prompt("pairs-show", title, (shown,), _("Next"), hint, undoable=True)]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        public = play.state.public
+        known = [who for pair in self.pairs for who in pair if not takes_cards(public, who)]
+        shown = [*answer.values["shown"], *known]
+        _catch(play, self.pairs, shown)
+        if not shown:
+            play.then(take_them_back())
+
+
+def _at_it(state: State, pair: tuple[str, ...]) -> list[str]:
     """A Thing-Player who holds both has no cause to attack."""
-    state = play.state
     first, second = (holder(state, who) for who in pair)
     same_hand = first is not None and first == second
-    shown = [] if same_hand else [who for who in pair if is_monster(state, who)]
-    if len(shown) == 1:
-        report(play, news.CAUGHT(shown, [who for who in pair if who not in shown]))
-    else:
-        report(play, (news.BOTH_CAUGHT if shown else news.PAIR_QUIET)(pair))
-    return shown
+    return [] if same_hand else [who for who in pair if is_monster(state, who)]
+
+
+def _catch(play: Play[State], pairs: Sequence[tuple[str, ...]], monsters: Sequence[str]) -> None:
+    caught: dict[str, str] = {}
+    for pair in pairs:
+        shown = [who for who in pair if who in monsters]
+        if len(shown) == 1:
+            report(play, news.CAUGHT(shown, [who for who in pair if who not in shown]))
+        else:
+            report(play, (news.BOTH_CAUGHT if shown else news.PAIR_QUIET)(pair))
+        caught |= {who: pair[1 - pair.index(who)] for who in shown}
+    if caught:
+        expose(play, caught)

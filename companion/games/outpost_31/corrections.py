@@ -1,10 +1,10 @@
 """The table is the authority: putting the roster and the camp right."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from companion.engine.fields import Choice, Field, Number, Option, Pick
 from companion.engine.prompts import Answer, Prompt
-from companion.engine.steps import Offer, Play
+from companion.engine.steps import Offer, Play, Step
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import harm, news, roster
 from companion.games.outpost_31.cast import MEN
@@ -15,6 +15,8 @@ from companion.games.outpost_31.table import report
 from companion.games.outpost_31.terms import Condition, Machine, Milestone
 from companion.games.outpost_31.words import any_of
 
+# The most cards that the app can have missed.
+MISCOUNT = 12
 TIMED = (Condition.OUT, Condition.DRUGGED, Condition.AFRAID)
 SETTABLE = (
     *(Condition.MISSING, Condition.ASLEEP, Condition.MAD, Condition.TIED),
@@ -147,6 +149,27 @@ class CorrectCamp(Offer[State]):
         for key in FLAGS:
             setattr(public, key, key in answer.values["flags"])
         play.announce(news.CAMP_CORRECTED())
+
+
+class CorrectPile(Offer[State]):
+    """With real cards. The question is asked afresh, because the count decides the meltdown."""
+
+    def __init__(self, resume: Callable[[Public], Step[State]]) -> None:
+        self.resume = resume
+
+    def prompts(self, state: State, seat: int | None, busy: frozenset[int]) -> Sequence[Prompt]:
+        if seat not in (None, state.public.seat):
+            return []
+        counted = state.public.middle
+        middle = Number("middle", _("Cards in the middle"), 0, counted + MISCOUNT, counted)
+        title = _("Correct the middle pile")
+        return [Prompt("correct-pile", title, (middle,), _("Correct"), undoable=True, aside=True)]
+
+    def take(self, play: Play[State], answer: Answer) -> None:
+        public = play.state.public
+        public.middle = answer.number("middle")
+        play.announce(news.RECOUNTED(middle=public.middle))
+        play.resume_at(self.resume(public))
 
 
 DEEDS = (Correct(), CorrectMonster())

@@ -34,7 +34,7 @@ _FLEET = {
 }
 
 
-def _end(play: Play[State], ending: Ending) -> None:
+def end(play: Play[State], ending: Ending) -> None:
     state = play.state
     warned = ending is Ending.STALEMATE and (state.taped or state.public.radioed)
     state.public.ending = Ending.WARNED if warned else ending
@@ -47,31 +47,36 @@ def _stranded(state: State) -> list[str]:
     return [w for w in MEN if is_alive(state, w) and not roster.has(state.public, w, *gone)]
 
 
+def reached(state: State) -> Ending | None:
+    """Whether the survivors of a cleansed camp can live is for the table to say."""
+    public = state.public
+    figures = [who for who in dict.fromkeys((*CAST, *public.monsters)) if is_alive(state, who)]
+    men = [who for who in figures if who in MEN and who not in public.monsters]
+    humans = [who for who in men if not is_monster(state, who)]
+    if state.escaped or any(is_monster(state, who) for who in public.arrivals):
+        return Ending.ESCAPE
+    if any(is_monster(state, who) for who in figures):
+        if not humans:
+            return Ending.OVERRUN
+        if all(roster.has(public, who, Condition.MAD) for who in men):
+            return Ending.MADNESS
+        away = all(roster.has(public, who, Condition.SAFE) for who in humans)
+        return Ending.STALEMATE if away else None
+    if any(roster.has(public, who, Condition.MUTATING, Condition.SPIKED) for who in figures):
+        return None
+    return Ending.CLEANSED if humans else Ending.STALEMATE
+
+
 class CheckTheEnd(Step[State], tag="check-the-end"):
     """Only after a turn or a meltdown: that play goes on tells everyone that a monster lives."""
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        state, public = play.state, play.state.public
-        figures = [who for who in dict.fromkeys((*CAST, *public.monsters)) if is_alive(state, who)]
-        men = [who for who in figures if who in MEN and who not in public.monsters]
-        humans = [who for who in men if not is_monster(state, who)]
-        if state.escaped:
-            _end(play, Ending.ESCAPE)
-        elif any(is_monster(state, who) for who in figures):
-            if not humans:
-                _end(play, Ending.OVERRUN)
-            elif all(roster.has(public, who, Condition.MAD) for who in men):
-                _end(play, Ending.MADNESS)
-            elif all(roster.has(public, who, Condition.SAFE) for who in humans):
-                _end(play, Ending.STALEMATE)
-        elif any(roster.has(public, who, Condition.MUTATING, Condition.SPIKED) for who in figures):
-            return
-        elif not humans:
-            _end(play, Ending.STALEMATE)
-        elif public.damaged and _stranded(state):
+        state = play.state
+        ending = reached(state)
+        if ending is Ending.CLEANSED and state.public.damaged and _stranded(state):
             play.then(Aftermath())
-        else:
-            _end(play, Ending.CLEANSED)
+        elif ending is not None:
+            end(play, ending)
 
 
 def _fleet(public: Public) -> list[str]:
@@ -114,14 +119,15 @@ class Aftermath(Question, tag="aftermath"):
         rides = [_FLEET[key] for key in answer.values["vehicles"]]
         seats = sum(SEATS[ride] for ride in rides if usable.get(ride, True))
         saved = answer.choice("answer") == "yes" or seats >= len(survivors)
-        _end(play, Ending.CLEANSED if saved else Ending.STALEMATE)
+        end(play, Ending.CLEANSED if saved else Ending.STALEMATE)
 
 
 def allegiances(state: State) -> list[Allegiance]:
+    """No Thing turns human, so one who says that he is human was not dealt the card."""
     return [
-        Allegiance(
-            *((THINGS if thing else HUMANS).key for thing in (hand.dealt_thing, hand.things))
-        )
+        Allegiance(THINGS.key if hand.dealt_thing else HUMANS.key, THINGS.key)
+        if hand.things
+        else Allegiance(HUMANS.key, HUMANS.key)
         for hand in state.hands
     ]
 

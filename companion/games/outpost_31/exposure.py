@@ -8,10 +8,9 @@ from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import news, roster
+from companion.games.outpost_31 import claims, news, roster
 from companion.games.outpost_31.cast import CAST
 from companion.games.outpost_31.matrices import MATRICES, PILE, Form, sheet
-from companion.games.outpost_31.sealed import sealed_prompt, stake_in, takers
 from companion.games.outpost_31.state import LASTING, Body, Keeper, Monster, State
 from companion.games.outpost_31.table import Question, report, roll
 from companion.games.outpost_31.taint import withdraw_card
@@ -80,21 +79,19 @@ class ClaimMonsters(Step[State], tag="claim-monsters"):
     monsters: tuple[str, ...]
 
     def ask(self, state: State) -> Ask | None:
-        return Ask(state.public.seats)
+        return claims.ask(state.public)
 
     def call(self, state: State) -> Text:
         return _("Does a Thing-Player claim %(who)s?", who=named(self.monsters))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        assert seat is not None
         hint = _("The first to claim, in turn order, is shown as a Thing-Player and runs it.")
-        stake = stake_in(state, seat, self.monsters)
-        return [sealed_prompt("claim", self.call(state), hint, _("Claim"), self.monsters, stake)]
+        return [claims.prompt(state, seat, self.call(state), hint, self.monsters)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         steps = []
         for who in self.monsters:
-            claimer = next(iter(takers(play.state, answers, who)), None)
+            claimer = claims.claimer(play, answers, self.monsters, who)
             withdraw_card(play, who, to=claimer)
             if claimer is not None:
                 report(play, news.MONSTER_CLAIMED(who, seat=claimer))

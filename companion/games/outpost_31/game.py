@@ -12,6 +12,7 @@ from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import (
     card_play,
     contamination,
+    declarations,
     endings,
     exposure,
     fights,
@@ -23,6 +24,8 @@ from companion.games.outpost_31 import (
     meltdown,
     monsters,
     orders,
+    real_deck,
+    real_pile,
     roster,
     saucer,
     supplies,
@@ -38,7 +41,7 @@ from companion.games.outpost_31.kit import KIT
 from companion.games.outpost_31.matrices import PILE
 from companion.games.outpost_31.news import News
 from companion.games.outpost_31.secrets import Secrets, secrets
-from companion.games.outpost_31.state import Public, State
+from companion.games.outpost_31.state import Hand, Public, State
 
 MOST_FIRES = 60
 # A bot plays to the middle this many times for each discard.
@@ -55,6 +58,15 @@ class Outpost31(Game[State]):
     )
     players = range(3, 7)
     settings = (
+        Choice(
+            "cards",
+            _("Cards"),
+            (
+                Option("phones", _("On the phones"), _("the app shuffles and deals")),
+                Option("real", _("Real cards"), _("you hold the printed deck")),
+            ),
+            "phones",
+        ),
         Choice(
             "fixes",
             _("Rules"),
@@ -80,6 +92,9 @@ class Outpost31(Game[State]):
         *(madness.Flee, ideas.ThinkUp, ideas.LayCards, ideas.Verdict),
         *(exposure.ClaimMonsters, exposure.Mutate, exposure.Fear, monsters.Stir, monsters.Rampage),
         *(saucer.LaunchWindow, saucer.Launch, endings.CheckTheEnd, endings.Aftermath),
+        *(declarations.DeclareTheDeal, turns.PutDown, real_pile.TurnUp, real_pile.ReadBack),
+        *(real_pile.NothingTurnedUp, harm.DeadlyBlow, contamination.PairsLayCards),
+        *(declarations.Declare, declarations.Score),
     )
     entries = (News,)
 
@@ -88,6 +103,12 @@ class Outpost31(Game[State]):
     ) -> tuple[State, Sequence[Step[State]]]:
         public = Public(players, settings["fixes"] == "on", first=chance.below(players))
         roster.vanish(public, Who.NORWEGIAN_DOG)
+        if settings["cards"] == "real":
+            public.real_cards = True
+            untold = [Hand() for _seat in public.seats]
+            state = State(public, untold, real_deck.unseen(players), chance.shuffled(PILE))
+            deal = (real_deck.how_to_deal(players), declarations.DeclareTheDeal())
+            return state, [*deal, turns.PlaceCounters()]
         dealt, deck = hands.deal(players, chance)
         state = State(public, dealt, deck, chance.shuffled(PILE))
         return state, [turns.LookAtHands(), turns.PlaceCounters()]
@@ -128,6 +149,9 @@ class Outpost31(Game[State]):
                 return chance.one_of(moves or [{"slot": ["1"], "to": [hands.Way.DISCARD]}])
             case "claim":
                 return {"answer": ["no"]}
+            # It holds no real cards.
+            case "dealt" | "declare" | "real-turn" | "real-launch":
+                return {"side": [endings.HUMANS.key], "mine": [], "answer": ["no"]}
             case "turn" | "launch":
                 return {"answer": ["yes"], "except": []}
         return {}

@@ -28,17 +28,22 @@ class Way(StrEnum):
     DISCARD = "discard"
 
 
+def identities(players: int) -> tuple[int, int]:
+    """How many each player is dealt, and how many of them all are men. One is the Thing."""
+    each = len(MEN) // players
+    return each, each * players - 1
+
+
 def deal(players: int, chance: Chance) -> tuple[list[Hand], list[str]]:
     """Exactly one player begins as a Thing: the spares join the deck after the hands are dealt."""
     men = chance.shuffled(MEN)
-    each = len(MEN) // players
-    dealt = each * players - 1
-    identities = chance.shuffled([THING, *men[:dealt]])
+    each, dealt = identities(players)
+    roles = chance.shuffled([THING, *men[:dealt]])
     rest = [*men[dealt:], *SLED_DOGS, *copies_of(Suit.EQUIPMENT, Suit.EVENT, Suit.IDEA)]
     deck = chance.shuffled(rest)
     hands = [Hand() for _seat in range(players)]
     for hand in hands:
-        for pile, count in ((identities, each), (deck, HAND_SIZE)):
+        for pile, count in ((roles, each), (deck, HAND_SIZE)):
             for _card in range(count):
                 _add(hand, pile.pop())
         hand.dealt_thing = hand.things > 0

@@ -9,6 +9,7 @@ from companion.games.outpost_31 import news, roster
 from companion.games.outpost_31.cast import CAST
 from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.exposure import expose, spawn
+from companion.games.outpost_31.laying import card_shows, take_them_back, takes_cards
 from companion.games.outpost_31.matrices import MATRICES, Form, Hide
 from companion.games.outpost_31.state import LASTING, Public, State
 from companion.games.outpost_31.table import Question, report, roll
@@ -99,11 +100,32 @@ def strike(play: Play[State], by: str, who: str, weapon: Gear | None, *, deadly:
         _glance_off(play, who, weapon)
     elif not deadly:
         knock_out(play, who)
+    elif takes_cards(state.public, who):
+        play.then(DeadlyBlow(by, who))
     elif who not in state.bodies and is_monster(state, who):
-        report(play, news.UNMASKED(who))
-        expose(play, {who: by})
+        _survive(play, by, who)
     else:
         kill(play, who)
+
+
+def _survive(play: Play[State], by: str, who: str) -> None:
+    report(play, news.UNMASKED(who))
+    expose(play, {who: by})
+
+
+class DeadlyBlow(Question, tag="deadly-blow"):
+    by: str
+    who: str
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        return [card_shows(_("Does %(who)s die?", who=name_of(self.who)), self.who)]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        if answer.choice("answer") == "yes":
+            _survive(play, self.by, self.who)
+        else:
+            kill(play, self.who)
+            play.then(take_them_back())
 
 
 def _glance_off(play: Play[State], who: str, weapon: Gear | None) -> None:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from companion.engine.fields import Field
+from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play, Step
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, roster
 from companion.games.outpost_31.cards import METHODS, Idea
@@ -13,6 +15,7 @@ from companion.games.outpost_31.cast import CAST, DOCTORS, DOGS, MEN, Who
 from companion.games.outpost_31.deeds import Deed
 from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.exposure import expose
+from companion.games.outpost_31.laying import card_shows, takes_cards
 from companion.games.outpost_31.state import Public, State, Trial
 from companion.games.outpost_31.table import Question, report
 from companion.games.outpost_31.taint import is_monster
@@ -127,16 +130,43 @@ class DogTest(Test):
 
 
 class LayCards(Step[State], tag="lay-cards"):
-    """The rules leave nobody a choice of card, so nobody is asked."""
+    """The rules leave nobody a choice of card, so only real ones have to be asked about."""
 
     method: Idea
     tester: str
     subject: str
 
+    def ask(self, state: State) -> Ask | None:
+        return Ask() if takes_cards(state.public, self.subject) else None
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        return [card_shows(_title(self.subject), self.subject)]
+
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        positive = is_monster(play.state, self.subject)
-        play.state.public.trial = Trial(self.method, self.tester, self.subject, positive)
-        play.then(Verdict())
+        state = play.state
+        positive = (
+            answers[0].choice("answer") == "yes" if answers else is_monster(state, self.subject)
+        )
+        trial = Trial(self.method, self.tester, self.subject, positive)
+        if answers:
+            _conclude(play, trial)
+        else:
+            state.public.trial = trial
+            play.then(Verdict())
+
+
+def _title(subject: str) -> Text:
+    return _("The test of %(who)s", who=name_of(subject))
+
+
+def _conclude(play: Play[State], trial: Trial) -> None:
+    public = play.state.public
+    line = news.POSITIVE if trial.positive else news.NEGATIVE
+    report(play, line(trial.tester, trial.subject, what=trial.method))
+    if trial.positive:
+        expose(play, {trial.subject: trial.tester})
+    else:
+        public.characters[trial.subject].cleared = public.round
 
 
 class Verdict(Question, tag="verdict"):
@@ -144,19 +174,13 @@ class Verdict(Question, tag="verdict"):
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         assert state.public.trial is not None
-        title = _("The test of %(who)s", who=name_of(state.public.trial.subject))
-        return [Prompt("verdict", title, button=_("Go on"))]
+        return [Prompt("verdict", _title(state.public.trial.subject), button=_("Go on"))]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         public = play.state.public
         trial, public.trial = public.trial, None
         assert trial is not None
-        line = news.POSITIVE if trial.positive else news.NEGATIVE
-        report(play, line(trial.tester, trial.subject, what=trial.method))
-        if trial.positive:
-            expose(play, {trial.subject: trial.tester})
-        else:
-            public.characters[trial.subject].cleared = public.round
+        _conclude(play, trial)
 
 
 DEEDS = (FridgeTest(Idea.FRIDGE), DogTest(Idea.DOG), Test(Idea.SAME_ROOM), Autopsy())

@@ -12,6 +12,7 @@ from companion.games.outpost_31.cast import DOCTORS, DOGS, MEN, PILOTS, Who
 from companion.games.outpost_31.deeds import Deed
 from companion.games.outpost_31.equipment import ATTACK_BONUS, GUNS, Gear
 from companion.games.outpost_31.ideas import reach
+from companion.games.outpost_31.laying import takes_cards
 from companion.games.outpost_31.state import Journey, Public, State, Weather
 from companion.games.outpost_31.table import report
 from companion.games.outpost_31.taint import is_monster
@@ -53,11 +54,15 @@ def arrive(play: Play[State], journey: Journey) -> None:
     report(play, news.ARRIVED(journey.travellers))
     public.gone.append(journey.ride)
     for who in journey.travellers:
-        if is_monster(state, who) or roster.has(public, who, Condition.MUTATING, Condition.SPIKED):
+        unknown = takes_cards(public, who)
+        growing = roster.has(public, who, Condition.MUTATING, Condition.SPIKED)
+        if growing or (not unknown and is_monster(state, who)):
             state.escaped = True
-        else:
-            public.characters[who].conditions.clear()
-            roster.afflict(public, who, Condition.SAFE)
+            continue
+        public.characters[who].conditions.clear()
+        roster.afflict(public, who, Condition.SAFE)
+        if unknown:
+            public.arrivals.append(who)
 
 
 def crash(play: Play[State]) -> None:

@@ -7,10 +7,9 @@ from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import news, roster
+from companion.games.outpost_31 import claims, news, roster
 from companion.games.outpost_31.cards import COMBINATIONS, Combo, Event
 from companion.games.outpost_31.cast import CAST, MEN
-from companion.games.outpost_31.sealed import sealed_prompt, stake_in, takers
 from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.table import Question, report, roll
 from companion.games.outpost_31.terms import HELPLESS, Condition
@@ -79,26 +78,23 @@ class ClaimMadmen(Step[State], tag="claim-madmen"):
     """One prompt for all who went mad in this meltdown."""
 
     def ask(self, state: State) -> Ask | None:
-        return Ask(state.public.seats) if _madmen(state.public) else None
+        return claims.ask(state.public) if _madmen(state.public) else None
 
     def call(self, state: State) -> Text:
         return _("Does a Thing-Player claim the mad? %(who)s.", who=named(_madmen(state.public)))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        assert seat is not None
-        mad = _madmen(state.public)
         hint = _(
             "The first to claim, in turn order, is shown as a Thing-Player and fights with them."
         )
-        stake = stake_in(state, seat, mad)
-        return [sealed_prompt("claim", self.call(state), hint, _("Claim"), mad, stake)]
+        return [claims.prompt(state, seat, self.call(state), hint, _madmen(state.public))]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public, claimed, free = play.state.public, dict[int, list[str]](), []
         for who in _madmen(public):
-            if seats := takers(play.state, answers, who):
-                public.characters[who].master = seats[0]
-                claimed.setdefault(seats[0], []).append(who)
+            if (seat := claims.claimer(play, answers, _madmen(public), who)) is not None:
+                public.characters[who].master = seat
+                claimed.setdefault(seat, []).append(who)
             elif roster.is_present(public, who) and not roster.has(public, who, *HELPLESS):
                 free.append(who)
         for seat, madmen in claimed.items():

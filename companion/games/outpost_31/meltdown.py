@@ -26,7 +26,7 @@ from companion.games.outpost_31.cards import (
     combinations,
 )
 from companion.games.outpost_31.cast import CAST
-from companion.games.outpost_31.endings import CheckTheEnd
+from companion.games.outpost_31.declarations import end_check
 from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.hands import is_void
 from companion.games.outpost_31.state import Meltdown, Public, State
@@ -47,13 +47,19 @@ def is_due(public: Public) -> bool:
 
 
 def begin(play: Play[State]) -> None:
-    state, public = play.state, play.state.public
+    # Sorted first, so that not even a weak shuffle could show the order of play.
+    play.state.middle.sort()
+    start(play, play.chance.shuffled(play.state.middle))
+    play.then(Reveal())
+
+
+def start(play: Play[State], cards: list[str]) -> None:
+    """With the middle pile, in the order in which it shows."""
+    public = play.state.public
     public.meltdowns += 1
     public.middle, public.die = 0, None
-    # Sorted first, so that not even a weak shuffle could show the order of play.
-    state.middle.sort()
-    public.meltdown = Meltdown(play.chance.shuffled(state.middle))
-    play.then(Reveal(), *map(Effect, ORDER), ClearAway(), CheckTheEnd())
+    public.meltdown = Meltdown(cards)
+    play.then(*map(Effect, ORDER), ClearAway(), end_check(public))
 
 
 def _melting(state: State) -> Meltdown:
@@ -69,13 +75,18 @@ class Reveal(Question, tag="reveal"):
         return [Prompt("reveal", go, button=go)]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
-        meltdown = _melting(play.state)
-        meltdown.turning = False
+        reveal(play)
+
+
+def reveal(play: Play[State]) -> None:
+    meltdown = _melting(play.state)
+    meltdown.turning = False
+    if meltdown.cards:
         play.announce(news.MELTDOWN(what=sorted(meltdown.cards, key=_by_name)))
-        if formed := combinations(meltdown.cards):
-            play.announce(news.COMBINED(what=formed))
-        play.state.public.sterilized = False
-        weather.meet_meltdown(play)
+    if formed := combinations(meltdown.cards):
+        play.announce(news.COMBINED(what=formed))
+    play.state.public.sterilized = False
+    weather.meet_meltdown(play)
 
 
 def _by_name(card: str) -> tuple[str, str]:
@@ -199,6 +210,17 @@ class ClearAway(Step[State], tag="clear-away"):
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         state = play.state
         weather.freeze_the_lost(play)
+        if state.public.real_cards:
+            _say_where_cards_go(play)
         for card in play.chance.shuffled(state.middle):
             (state.removed if is_void(state.public, card) else state.deck).insert(0, card)
         state.middle, state.public.meltdown = [], None
+
+
+def _say_where_cards_go(play: Play[State]) -> None:
+    state = play.state
+    back = [card for card in state.middle if not is_void(state.public, card)]
+    if out := [card for card in _melting(state).cards if card not in back]:
+        report(play, news.KEEP_OUT(what=out))
+    if back:
+        report(play, news.PUT_BACK(what=back))

@@ -219,6 +219,12 @@ NO_LAUNCH = Line("no-launch", _("Nobody takes off."))
 SAUCER_FOUND = Line("saucer-found", _("%(who)s rolls %(die)s, and finds the saucer. It is done."))
 SAUCER_HIDDEN = Line("saucer-hidden", _("%(who)s rolls %(die)s, and finds nothing."))
 
+# With real cards.
+KEEP_OUT = Line("keep-out", _("Keep out of the deck: %(what)s."))
+PUT_BACK = Line("put-back", _("Shuffle these and put them under the deck: %(what)s."))
+RECOUNTED = Line("recounted", _("Corrected by the table. In the middle: %(middle)s."))
+PLAY_ON = Line("play-on", _("The table checked for the end. Play on."))
+
 # For one seat.
 DREW = Line("drew", _("You drew: %(what)s."))
 YOU_PLAYED = Line("you-played", _("You played: %(what)s."))
@@ -237,3 +243,20 @@ TURNED = Line("turned", _("%(seat)s turned %(who)s."))
 HIDDEN = Line("hidden", _("%(what)s took %(who)s."))
 PICKED_FORM = Line("picked-form", _("The secret form of %(who)s was: %(what)s."))
 TAPED = Line("taped", _("%(who)s recorded the tape."))
+SAID_HUMAN = Line("said-human", _("%(seat)s declared as a Human-Player, holding %(who)s."))
+SAID_THING = Line("said-thing", _("%(seat)s declared as a Thing-Player, holding %(who)s."))
+
+# Contradictions, also for the end of the game.
+MISDEAL = Line("misdeal", _("One player is dealt the Thing card, but %(things)s said so."))
+RECANTED = Line("recanted", _("Round %(round)s: %(seat)s had been a Thing, and declared as human."))
+NO_THINGS = Line("no-things", _("Round %(round)s: nobody declared as a Thing-Player."))
+ALL_THINGS = Line("all-things", _("Round %(round)s: more Things declared than there are cards."))
+HELD_TWICE = Line(
+    "held-twice", _("Round %(round)s: %(seat)s declared %(who)s, and so did somebody else.")
+)
+TURNED_YET_CLEARED = Line(
+    "turned-yet-cleared", _("%(seat)s turned %(who)s, who later tested human.")
+)
+TURNED_YET_GONE = Line(
+    "turned-yet-gone", _("%(seat)s turned %(who)s, and later did not declare that card.")
+)

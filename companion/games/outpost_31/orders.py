@@ -26,6 +26,7 @@ from companion.games.outpost_31.deeds import Deed
 from companion.games.outpost_31.exposure import Mutate, unmask
 from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.table import report
+from companion.games.outpost_31.taint import has_turned
 from companion.games.outpost_31.words import name_of, one_of, options
 
 _AREAS = (ideas, fights, saucer, weather, chores, journeys, corrections)
@@ -158,7 +159,7 @@ class BurstOut(InTurn):
 
     def take(self, play: Play[State], answer: Answer) -> None:
         state, who, seat = play.state, answer.choice("who"), play.state.public.seat
-        if who not in state.hands[seat].characters or who not in state.turned:
+        if not has_turned(state, seat, who):
             raise Refusal(_("Nothing happened, and nobody was told. You have not turned him."))
         state.public.report.clear()
         report(play, news.SHOWS_ITSELF(who))
@@ -181,7 +182,7 @@ class ShowCard(Offer[State]):
 
     def take(self, play: Play[State], answer: Answer) -> None:
         state, who, seat = play.state, answer.choice("who"), play.state.public.seat
-        if who not in state.hands[seat].characters:
+        if who not in state.hands[seat].characters and not state.public.real_cards:
             raise Refusal(_("Nothing happened, and nobody was told. You do not hold his card."))
         state.public.characters[who].master = seat
         report(play, news.SHOWED(who, seat=seat))

@@ -10,10 +10,10 @@ from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, roster
 from companion.games.outpost_31.deeds import Deed
 from companion.games.outpost_31.journeys import break_down, set_out
-from companion.games.outpost_31.sealed import own, sealed_prompt, stake_in, takers
+from companion.games.outpost_31.sealed import own, real_prompt, sealed_prompt, stake_in, volunteers
+from companion.games.outpost_31.secrets import secrets
 from companion.games.outpost_31.state import Journey, Public, State
 from companion.games.outpost_31.table import Question, report, roll
-from companion.games.outpost_31.taint import holder
 from companion.games.outpost_31.terms import VEHICLES, Ride
 from companion.games.outpost_31.words import any_of
 
@@ -65,15 +65,14 @@ class Launch(Step[State], tag="launch"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         assert seat is not None
         hint = _("It reaches the coast in two rounds, unless it is found or caught.")
+        if state.public.real_cards:
+            title, known = self.call(state), secrets(state, seat)
+            return [real_prompt("real-launch", title, hint, _("Launch"), self.isolated, known)]
         stake = stake_in(state, seat, own(state, seat, self.isolated))
         return [sealed_prompt("launch", self.call(state), hint, _("Launch"), self.isolated, stake)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        state = play.state
-        willing = [
-            who for who in self.isolated if holder(state, who) in takers(state, answers, who)
-        ]
-        if willing:
+        if willing := [who for who, _seat in volunteers(play, answers, self.isolated)]:
             set_out(play, Ride.SAUCER, [play.chance.one_of(willing)])
         else:
             report(play, news.NO_LAUNCH())

@@ -6,9 +6,12 @@ import msgspec
 
 from companion.engine.fields import Field
 from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Play
 from companion.engine.text import Text, Words
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31.state import State
+from companion.games.outpost_31.secrets import Secrets
+from companion.games.outpost_31.state import Public, State
+from companion.games.outpost_31.testimony import own_up
 from companion.games.outpost_31.words import any_of, named, yes_or_no
 
 
@@ -37,9 +40,36 @@ def own(state: State, seat: int, characters: Sequence[str]) -> list[str]:
     return [who for who in characters if who in state.hands[seat].characters]
 
 
+def real_prompt(
+    key: str, title: Text, hint: Text, yes: Text, everyone: Sequence[str], known: Secrets
+) -> Prompt:
+    """With real cards, a player also says which of these characters are his."""
+    mine = any_of(
+        "mine", _("Whatever your side, tick your own. Hold the panel to see ticks."), everyone
+    )
+    answer = yes_or_no(_("Only a Thing-Player may say yes"), yes, _("Decline"), secret=True)
+    return Prompt(key, title, (mine, answer), hint=hint, secret=known)
+
+
+def volunteers(
+    play: Play[State], answers: Sequence[Answer], among: Sequence[str]
+) -> list[tuple[str, int]]:
+    """Each of these whose own Thing-Player said yes to him, with that player's seat."""
+    state = play.state
+    if state.public.real_cards:
+        for seat, answer in enumerate(answers):
+            if answer.choice("answer") == "yes":
+                own_up(play, seat, answer.values["mine"])
+    return [
+        (who, seat)
+        for who in among
+        for seat in takers(state, answers, who)
+        if who in state.hands[seat].characters
+    ]
+
+
 def takers(state: State, answers: Sequence[Answer], who: str) -> list[int]:
     """The Thing-Players who said yes to him, in turn order. A human's yes does nothing."""
-    public = state.public
     seats = [
         answer.seat
         for answer in answers
@@ -47,5 +77,10 @@ def takers(state: State, answers: Sequence[Answer], who: str) -> list[int]:
         and state.hands[answer.seat].things
         and answer.choice("answer") == "yes"
         and who not in answer.values.get("except", ())
+        and who in answer.values.get("mine", (who,))
     ]
+    return in_turn_order(state.public, seats)
+
+
+def in_turn_order(public: Public, seats: Sequence[int]) -> list[int]:
     return sorted(seats, key=lambda seat: (seat - public.seat) % public.players)

@@ -10,6 +10,7 @@ from companion.games.outpost_31.matrices import Sheet, sheet
 from companion.games.outpost_31.places import PLACES
 from companion.games.outpost_31.roster import has
 from companion.games.outpost_31.state import State
+from companion.games.outpost_31.taint import has_turned
 from companion.games.outpost_31.terms import Condition
 from companion.games.outpost_31.words import listed, name_of, named
 
@@ -46,6 +47,8 @@ class Secrets(msgspec.Struct):
     characters: list[HeldCharacter]
     counters: list[Placed]
     forms: list[tuple[Text, Sheet]]
+    # His side and characters are then only what he has said.
+    real_cards: bool
 
 
 def _extra(key: str) -> Text | None:
@@ -70,6 +73,11 @@ def _held(state: State, seat: int, key: str) -> HeldCard:
     )
 
 
+def _character(state: State, seat: int, who: str) -> HeldCharacter:
+    dead = has(state.public, who, Condition.DEAD) and not state.public.real_cards
+    return HeldCharacter(name_of(who), has_turned(state, seat, who), dead)
+
+
 def secrets(state: State, seat: int) -> Secrets:
     public, hand = state.public, state.hands[seat]
     return Secrets(
@@ -77,11 +85,8 @@ def secrets(state: State, seat: int) -> Secrets:
         drew=named(hand.drew) if hand.drew else None,
         changed=hand.changed,
         cards=[_held(state, seat, key) for key in hand.cards],
-        others=[_held(state, seat, key) for key in other_cards(hand)],
-        characters=[
-            HeldCharacter(name_of(who), who in state.turned, has(public, who, Condition.DEAD))
-            for who in hand.characters
-        ],
+        others=[_held(state, seat, key) for key in other_cards(hand) if not public.real_cards],
+        characters=[_character(state, seat, who) for who in hand.characters],
         counters=[
             Placed(each.number, name_of(state.face_down[each.number]), each.corpse)
             for each in public.counters
@@ -92,4 +97,5 @@ def secrets(state: State, seat: int) -> Secrets:
             for who, each in public.monsters.items()
             if each.keeper.claimed and each.keeper.seat == seat
         ],
+        real_cards=public.real_cards,
     )

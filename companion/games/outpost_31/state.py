@@ -158,6 +158,11 @@ class Public(Stored):
     # What has happened since the table last answered, for the screen to show large.
     report: list[News] = field(default_factory=list)
     ending: Ending | None = None
+    real_cards: bool = False
+    # With real cards: whether the phones have yet declared their characters.
+    declared: bool = False
+    # With real cards: those at the coast who may still prove to be monsters.
+    arrivals: list[str] = field(default_factory=list)
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -193,6 +198,8 @@ class Hand(Stored):
     # The latest draw, and whether it changed his side.
     drew: list[str] = field(default_factory=list)
     changed: bool = False
+    # With real cards: the round in which he turned each. Two players may name one character.
+    turned: dict[str, int] = field(default_factory=dict)
 
 
 class State(Stored):
@@ -209,3 +216,4 @@ class State(Stored):
     face_down: dict[int, str] = field(default_factory=dict)
     taped: bool = False
     escaped: bool = False
+    contradictions: list[News] = field(default_factory=list)

@@ -3,7 +3,7 @@
 from companion.engine.steps import Play
 from companion.games.outpost_31 import news
 from companion.games.outpost_31.roster import has
-from companion.games.outpost_31.state import State
+from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.terms import Condition
 
 
@@ -14,16 +14,27 @@ def holder(state: State, who: str) -> int | None:
 def is_monster(state: State, who: str) -> bool:
     """A Thing-Player's card taints its character. A man who got away is past that."""
     public = state.public
-    if has(public, who, Condition.SAFE):
+    if has(public, who, Condition.SAFE) and who not in public.arrivals:
         return False
-    seat = holder(state, who)
-    return is_turned(state, who) or (seat is not None and state.hands[seat].things > 0)
+    tainted = any(hand.things and who in hand.characters for hand in state.hands)
+    return tainted or is_turned(state, who)
+
+
+def is_known_monster(public: Public, who: str) -> bool:
+    return who in (*public.strays, *public.monsters)
 
 
 def is_turned(state: State, who: str) -> bool:
     """More than tainted: it can spread Contamination."""
-    public = state.public
-    return who in (*state.turned, *public.strays, *public.monsters)
+    return who in state.turned or is_known_monster(state.public, who)
+
+
+def has_turned(state: State, seat: int, who: str) -> bool:
+    """With real cards it goes by his own word, or it would tell him of somebody else's."""
+    hand = state.hands[seat]
+    if state.public.real_cards:
+        return hand.things > 0 and who in hand.characters and who in hand.turned
+    return who in hand.characters and who in state.turned
 
 
 def is_corpse(state: State, who: str) -> bool:
@@ -40,7 +51,8 @@ def withdraw_card(play: Play[State], who: str, to: int | None = None) -> None:
     """From whoever holds it, to a claimer or out of play. One in the deck goes when it is met."""
     state = play.state
     seat = holder(state, who)
-    if seat is None or seat == to:
+    # A real card is moved by hand, and no phone is asked about it again.
+    if seat is None or seat == to or state.public.real_cards:
         return
     state.hands[seat].characters.remove(who)
     play.tell(seat, news.YOU_LOST(who))

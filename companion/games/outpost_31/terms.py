@@ -111,3 +111,4 @@ class Ending(StrEnum):
     OVERRUN = "overrun"
     MADNESS = "madness"
     ESCAPE = "escape"
+    ABANDONED = "abandoned"

@@ -11,16 +11,21 @@ from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.engine.text import ngettext_noop as ngettext
 from companion.games.outpost_31 import hands, harm, meltdown, news, orders, roster
-from companion.games.outpost_31.card_play import ClaimEquipment, PlayCard
+from companion.games.outpost_31.card_play import ClaimEquipment, ClaimRealEquipment, PlayCard
 from companion.games.outpost_31.cards import THING
-from companion.games.outpost_31.endings import CheckTheEnd
+from companion.games.outpost_31.corrections import CorrectPile
+from companion.games.outpost_31.declarations import CallTheCheck, end_check
 from companion.games.outpost_31.monsters import Stir
+from companion.games.outpost_31.real_pile import TurnUp
 from companion.games.outpost_31.saucer import LaunchWindow
 from companion.games.outpost_31.secrets import secrets
 from companion.games.outpost_31.state import Public, State, Weather
 from companion.games.outpost_31.table import FACES, Question, report, roll
 from companion.games.outpost_31.timers import TimePasses, deliver_claims
 from companion.games.outpost_31.words import yes_or_no
+
+NO_ROLL = "none"
+_FACES = tuple(Option(str(face), face) for face in range(1, FACES + 1))
 
 
 class LookAtHands(Step[State], tag="look-at-hands"):
@@ -61,7 +66,8 @@ class BeginTurn(Step[State], tag="begin-turn"):
         public.turn += 1
         public.die, public.tried, public.spent = None, [], []
         play.announce(news.TURN(seat=public.seat, round=public.round))
-        play.then(FireSpreads(), Draw(), PlayCard(), Roll())
+        card_and_roll = [PutDown()] if public.real_cards else [Draw(), PlayCard(), Roll()]
+        play.then(FireSpreads(), *card_and_roll)
 
 
 class FireSpreads(Question, tag="fire-spreads"):
@@ -89,8 +95,7 @@ class Roll(Question, tag="roll"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         title = _("%(seat)s: roll to move?", seat=names(state.public.seat))
         stay = _("Do not roll")
-        faces = tuple(Option(str(face), face) for face in range(1, FACES + 1))
-        shown = Choice("die", _("It shows"), faces)
+        shown = Choice("die", _("It shows"), _FACES)
         return [
             Prompt("roll", title, button=_("Roll the die"), meant_for=state.public.seat),
             Prompt("stay", stay, button=stay, undoable=True),
@@ -101,13 +106,54 @@ class Roll(Question, tag="roll"):
         return orders.at_hand(self)
 
     def answered(self, play: Play[State], answer: Answer) -> None:
-        public = play.state.public
         if answer.prompt == "stay":
-            play.announce(news.STAYED(seat=public.seat))
+            _move(play, None)
         else:
-            public.die = roll(play) if answer.prompt == "roll" else answer.number("die")
-            play.announce(news.ROLLED(seat=public.seat, die=public.die))
-        play.then(MoveFirst() if meltdown.is_due(public) else Pass())
+            _move(play, roll(play) if answer.prompt == "roll" else answer.number("die"))
+
+
+class PutDown(Question, tag="put-down"):
+    """With real cards, one tap says both where the card went and what the die shows."""
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        public, faces = state.public, (*_FACES, Option(NO_ROLL, _("No roll")))
+        title = _("%(seat)s: draw to five, put a card down", seat=names(public.seat))
+        played = Choice("die", _("Played to the middle, and rolled"), faces, "1")
+        discarded = Choice("die", _("Discarded, and rolled"), faces)
+        ways = (Option(hands.Way.MIDDLE, _("Played")), Option(hands.Way.DISCARD, _("Discarded")))
+        no_die = Choice("to", _("Or let the app roll"), ways)
+        return [
+            Prompt("played", title, (played,), undoable=True, meant_for=public.seat),
+            Prompt("discarded", title, (discarded,), undoable=True),
+            Prompt("roll-for-me", title, (no_die,)),
+        ]
+
+    def offers(self, state: State) -> Sequence[Offer[State]]:
+        return [*orders.at_hand(self), CorrectPile(lambda _public: self), CallTheCheck(self)]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        public = play.state.public
+        if answer.prompt == "played" or answer.values.get("to") == (hands.Way.MIDDLE,):
+            public.middle += 1
+            play.announce(news.PLAYED(seat=public.seat, middle=public.middle))
+        else:
+            play.announce(news.DISCARDED(seat=public.seat))
+        if answer.prompt == "roll-for-me":
+            _move(play, roll(play))
+        else:
+            _move(play, None if answer.choice("die") == NO_ROLL else answer.number("die"))
+
+
+def _move(play: Play[State], die: int | None) -> None:
+    public = play.state.public
+    public.die = die
+    seat = public.seat
+    play.announce(news.STAYED(seat=seat) if die is None else news.ROLLED(seat=seat, die=die))
+    play.then(_after_the_roll(public))
+
+
+def _after_the_roll(public: Public) -> Step[State]:
+    return MoveFirst() if meltdown.is_due(public) else Pass()
 
 
 def _move_title(public: Public) -> Text:
@@ -122,6 +168,8 @@ def _move_title(public: Public) -> Text:
 
 
 def _move_hint(public: Public) -> Text:
+    if public.die is None and public.real_cards:
+        return _("Claim equipment, let a character act, or check for the end.")
     if public.die is None:
         return _("Claim equipment from your phone, or let a character act.")
     if roster.runs_a_monster(public):
@@ -143,14 +191,20 @@ class MoveFirst(Question, tag="move-first"):
         if public.die is None:
             title, hint = _("The pile is too high"), _("It melts down without a roll.")
         button = _("Start the meltdown")
-        return [Prompt("meltdown", title, button=button, hint=hint, meant_for=public.seat)]
+        start = Prompt("meltdown", title, button=button, hint=hint, meant_for=public.seat)
+        start.undoable = public.real_cards
+        return [start]
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
-        return orders.at_hand(self)
+        recount = [CorrectPile(_after_the_roll)] if state.public.real_cards else []
+        return [*orders.at_hand(self), *recount]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         play.then(Pass())
-        meltdown.begin(play)
+        if play.state.public.real_cards:
+            play.then(TurnUp())
+        else:
+            meltdown.begin(play)
 
 
 class Pass(Question, tag="pass"):
@@ -161,6 +215,9 @@ class Pass(Question, tag="pass"):
         return [Prompt("pass", title, button=button, hint=hint, meant_for=public.seat)]
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
+        if state.public.real_cards:
+            real = (ClaimRealEquipment(), CorrectPile(_after_the_roll), CallTheCheck(self))
+            return [*orders.at_hand(self), *real]
         return [*orders.at_hand(self), ClaimEquipment()]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
@@ -169,4 +226,4 @@ class Pass(Question, tag="pass"):
         deliver_claims(play.state)
         kept = [who for who, each in public.monsters.items() if each.keeper.seat == public.seat]
         saucer = [LaunchWindow()] if public.turn % public.players == 0 else []
-        play.then(*map(Stir, kept), TimePasses(), CheckTheEnd(), *saucer, BeginTurn())
+        play.then(*map(Stir, kept), TimePasses(), end_check(public), *saucer, BeginTurn())

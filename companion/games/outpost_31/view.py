@@ -16,6 +16,7 @@ from companion.games.outpost_31.matrices import Sheet, sheet
 from companion.games.outpost_31.news import News
 from companion.games.outpost_31.orders import counter_name
 from companion.games.outpost_31.places import PLACES
+from companion.games.outpost_31.roster import has
 from companion.games.outpost_31.state import LASTING, Meltdown, Public, State, Weather
 from companion.games.outpost_31.table import FACES
 from companion.games.outpost_31.taint import is_alive, is_corpse, is_monster
@@ -106,6 +107,7 @@ class Epilogue(msgspec.Struct):
     monsters: Words | None
     # Victims of Death whom nobody found.
     bodies: Words | None
+    contradictions: list[Text]
 
 
 class Station(msgspec.Struct):
@@ -128,6 +130,7 @@ class Station(msgspec.Struct):
     trial: Testing | None
     report: list[Told]
     epilogue: Epilogue | None
+    real_cards: bool
 
 
 def _for_turns(what: Words, public: Public, until: int) -> Text:
@@ -203,6 +206,9 @@ def _hopes(public: Public) -> Iterator[Words]:
         yield _("McMurdo is warned")
     if public.saucer_found:
         yield _("The saucer is finished")
+    none_known = not public.monsters and has(public, public.strays[-1], Condition.DEAD)
+    if public.real_cards and none_known and public.ending is None:
+        yield _("No monster is known: check for the end?")
 
 
 def _facts(public: Public) -> Iterator[Words]:
@@ -262,7 +268,8 @@ def _epilogue(state: State) -> Epilogue | None:
     monsters = named(living) if living else None
     unfound = [who for who in CAST if is_corpse(state, who)]
     bodies = named(unfound) if unfound else None
-    return Epilogue(public.ending, state.taped, public.radioed, hands, monsters, bodies)
+    clashes = [each.words() for each in state.contradictions]
+    return Epilogue(public.ending, state.taped, public.radioed, hands, monsters, bodies, clashes)
 
 
 def station(state: State) -> Station:
@@ -287,4 +294,5 @@ def station(state: State) -> Station:
         trial=_testing(public),
         report=[_told(news) for news in public.report],
         epilogue=_epilogue(state),
+        real_cards=public.real_cards,
     )

@@ -8,23 +8,31 @@ from companion.games.outpost_31 import (
     harm,
     journeys,
     meltdown,
+    real_deck,
+    real_pile,
     roster,
     saucer,
     turns,
 )
 from companion.games.outpost_31.cards import THING, Event, Idea, Suit, copies_of
 from companion.games.outpost_31.cast import CAST, MEN
-from companion.games.outpost_31.contamination import Turning, WhoIsNearest
+from companion.games.outpost_31.contamination import PairsLayCards, Turning, WhoIsNearest
+from companion.games.outpost_31.declarations import Declare, Score
 from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.ideas import LayCards
 from companion.games.outpost_31.matrices import MATRICES, PILE, Form
 from companion.games.outpost_31.monsters import Rampage
-from companion.games.outpost_31.state import Keeper
+from companion.games.outpost_31.state import Hand, Keeper
+from companion.games.outpost_31.taint import has_turned
 from companion.games.outpost_31.terms import Condition, Machine, Milestone, Ride
+from companion.games.outpost_31.testimony import holdable
 from tests.games.outpost_31.outpost import take
 
-MODES = [{"fixes": "off"}, {"fixes": "on"}]
-RARE = {"correct-camp", "cancel", "other-card", "no-card", "burst-out", "show-card", "puddle"}
+MODES = [{"fixes": "off"}, {"fixes": "on"}, {"fixes": "off", "cards": "real"}]
+RARE = {
+    *("correct-camp", "cancel", "other-card", "no-card", "burst-out", "show-card", "puddle"),
+    *("check-end", "correct-pile", "change-cards"),
+}
 PROMPTS = {
     *("hand", "counters", "fire", "card", "other-card", "no-card", "roll", "stay", "pass", "equip"),
     "real-die",
@@ -33,6 +41,9 @@ PROMPTS = {
     *("isolated", "nearest", "turn", "pairs", "despair", "cabin-fever", "flee"),
     *("sabotage", "blizzard", "verdict", "claim", "matrix", "fear", "monster", "rampage"),
     *("puddle", "snow", "shoot-back", "explosion", "launch-window", "launch", "aftermath"),
+    *("dealt", "played", "discarded", "roll-for-me", "real-equip", "correct-pile", "turned-up"),
+    *("change-cards", "no-cards", "card-shows", "pairs-show", "claim-aloud", "real-turn"),
+    *("real-launch", "check-end", "declare", "score"),
     *("skip", "undo", "fix", "end"),
 }
 
@@ -94,9 +105,30 @@ def the_last_monster_is_dead(play):
     play.instead(fights.Explosion(driver, indoors=False), turns.Roll())
 
 
+def real_cards_are_laid(play):
+    state, public = play.state, play.state.public
+    public.real_cards, public.turn = True, 1
+    state.hands, state.deck = [Hand() for _seat in public.seats], real_deck.unseen(public.players)
+    play.instead(
+        Turning(("blair", "norris"), (), anywhere=True),
+        LayCards(Idea.SAME_ROOM, "copper", "dog-1"),
+        harm.DeadlyBlow("garry", "fuchs"),
+        PairsLayCards((("clark", "nauls"),)),
+        saucer.Launch(("dog-7",)),
+        real_pile.NothingTurnedUp(),
+        Declare(called=True),
+        turns.Pass(),
+    )
+
+
 SCENES = {
     scene.__name__: scene
-    for scene in (everything_melts, monsters_are_loose, the_last_monster_is_dead)
+    for scene in (
+        everything_melts,
+        monsters_are_loose,
+        the_last_monster_is_dead,
+        real_cards_are_laid,
+    )
 }
 
 
@@ -106,11 +138,12 @@ def check_cards(position):
     cards += [Event.SAUCER] * public.saucer_parts
     cards += [each.gear for each in (*public.lying, *public.claims)]
     cards += [gear for each in public.characters.values() for gear in each.gear]
-    for hand in state.hands:
+    # Real hands are among the unseen cards, which is what the deck then is.
+    for hand in () if public.real_cards else state.hands:
         cards += [*hand.cards, *hand.characters, *[THING] * hand.things]
     in_play = copies_of(Suit.CHARACTER, Suit.EQUIPMENT, Suit.EVENT, Suit.IDEA)
     assert Counter(cards) == Counter(in_play + [THING] * (public.players - 1))
-    assert public.middle == len(state.middle) or public.meltdown
+    assert len(state.middle) == (0 if public.real_cards else public.middle) or public.meltdown
     assert public.monsters.keys() == state.bodies.keys()
     assert [each.number for each in public.counters] == list(state.face_down)
 
@@ -119,19 +152,10 @@ def twin(position, viewer, chance):
     """Change the others' cards, sides, characters, matrices and face-down counters."""
     state, public = position.state, position.state.public
     others = [hand for seat, hand in enumerate(state.hands) if seat != viewer]
-    _redeal(state, others, chance)
-    # Moving only one of the two changes which characters are tainted.
-    _rotate(others, "things", "dealt_thing")
-    if chance.below(2):
-        _rotate(others, "characters")
-    humans = [hand for hand in others if not hand.things]
-    if humans and THING in state.deck and chance.below(2):
-        humans[0].things = 1
-        state.deck.remove(THING)
-    things = {who for hand in state.hands if hand.things for who in hand.characters}
-    mine = [] if viewer is None else state.hands[viewer].characters
-    theirs = [who for who in sorted(things) if who not in mine and chance.below(2)]
-    state.turned = [who for who in state.turned if who in mine] + theirs
+    if public.real_cards:
+        _redeclare(state, others, chance)
+    else:
+        _change_hands(state, others, viewer, chance)
     state.taped = not state.taped
 
     picking = any(
@@ -156,6 +180,37 @@ def twin(position, viewer, chance):
         for answer in decision.answers:
             if answer.seat != viewer and "answer" in answer.values:
                 answer.values["answer"] = ("no" if answer.choice("answer") == "yes" else "yes",)
+            if answer.seat != viewer and "side" in answer.values:
+                answer.values["side"] = (chance.one_of(("human", "thing")),)
+            if answer.seat != viewer and "mine" in answer.values:
+                answer.values["mine"] = answer.values["mine"][1:]
+
+
+def _change_hands(state, others, viewer, chance):
+    _redeal(state, others, chance)
+    # Moving only one of the two changes which characters are tainted.
+    _rotate(others, "things", "dealt_thing")
+    if chance.below(2):
+        _rotate(others, "characters")
+    humans = [hand for hand in others if not hand.things]
+    if humans and THING in state.deck and chance.below(2):
+        humans[0].things = 1
+        state.deck.remove(THING)
+    things = {who for hand in state.hands if hand.things for who in hand.characters}
+    mine = [] if viewer is None else state.hands[viewer].characters
+    theirs = [who for who in sorted(things) if who not in mine and chance.below(2)]
+    state.turned = [who for who in state.turned if who in mine] + theirs
+
+
+def _redeclare(state, others, chance):
+    """The others may have said anything, even that they hold and turned the viewer's own."""
+    for hand in others:
+        hand.things = 1 - hand.things
+        hand.dealt_thing = hand.things > chance.below(2)
+        hand.characters = [who for who in holdable(state.public) if not chance.below(4)]
+        hand.turned = {who: 1 for who in hand.characters if chance.below(2)}
+    seats = state.public.seats
+    state.turned = [who for who in CAST if any(has_turned(state, seat, who) for seat in seats)]
 
 
 def _redeal(state, others, chance):
@@ -181,6 +236,10 @@ TELLING = {
     *("new-stray", "fled", "no-launch", "no-pack", "arrived", "mutated", "fear"),
     *("brawl-unseen", "no-attack", "burst", "hit", "bulldozed", "ducts", "no-ducts"),
     *("corrected", "corrected-well"),
+}
+# The table enters these itself, so they must be the same whatever the phones have said.
+NOT_WITH_REAL_CARDS = {
+    *("claimed", "showed", "unmasked", "pair-quiet", "caught", "both-caught", "arrived", "hit"),
 }
 FEW = 4
 CLAIMS = ("ClaimMonsters", "ClaimMadmen")
@@ -216,7 +275,7 @@ def discloses(before, after, viewer):
             for w, m in now.monsters.items()
             if w not in was.monsters
         )
-        thing = before.state.hands[viewer].things > 0
+        thing = (after if was.real_cards else before).state.hands[viewer].things > 0
         return (
             (viewer == now.seat and (drew or skipped))
             or placed
@@ -230,13 +289,18 @@ def discloses(before, after, viewer):
         now.report if now.report[: len(was.report)] != was.report else now.report[len(was.report) :]
     )
     events = {news.event for news in fresh}
+    told_all = (
+        bool(events & (TELLING - NOT_WITH_REAL_CARDS if was.real_cards else TELLING))
+        or ("burned" in events and any(each.keeper.claimed for each in was.monsters.values()))
+        or ("froze" in events and bool(was.counters))
+    )
+    if was.real_cards:
+        return told_all or any(isinstance(each, Declare | Score) for each in closed)
     return (
-        now.meltdowns > was.meltdowns
+        told_all
+        or now.meltdowns > was.meltdowns
         or (checked and _might_end(now))
         or (now.trial is not None and now.trial != was.trial)
         or any(type(each).__name__ in CLAIMS for each in closed)
-        or bool(events & TELLING)
         or ({"brawl", "died"} <= events)
-        or ("burned" in events and any(each.keeper.claimed for each in was.monsters.values()))
-        or ("froze" in events and bool(was.counters))
     )

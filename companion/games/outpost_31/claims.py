@@ -1,0 +1,48 @@
+"""Claiming a monster or a madman: sealed on the phones, or round the table with real cards."""
+
+from collections.abc import Sequence
+
+from companion.engine.fields import Pick, seat_options
+from companion.engine.position import Ask
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Play
+from companion.engine.text import Text, names
+from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31.sealed import in_turn_order, sealed_prompt, stake_in, takers
+from companion.games.outpost_31.state import Public, State
+from companion.games.outpost_31.testimony import own_up
+from companion.games.outpost_31.words import name_of
+
+
+def ask(public: Public) -> Ask:
+    return Ask() if public.real_cards else Ask(public.seats)
+
+
+def prompt(state: State, seat: int | None, title: Text, hint: Text, up: Sequence[str]) -> Prompt:
+    if seat is not None:
+        return sealed_prompt("claim", title, hint, _("Claim"), up, stake_in(state, seat, up))
+    public = state.public
+    players = seat_options(in_turn_order(public, public.seats))
+    fields = tuple(
+        Pick(f"claimer-{number}", name_of(who), players, 0, public.players)
+        for number, who in enumerate(up)
+    )
+    hint = _(
+        "%(rule)s Go round from %(seat)s, and tick whoever shows a Thing card.",
+        rule=hint,
+        seat=names(public.seat),
+    )
+    return Prompt("claim-aloud", title, fields, _("Next"), hint)
+
+
+def claimer(
+    play: Play[State], answers: Sequence[Answer], up: Sequence[str], who: str
+) -> int | None:
+    state = play.state
+    if not state.public.real_cards:
+        return next(iter(takers(state, answers, who)), None)
+    seats = in_turn_order(state.public, answers[0].numbers(f"claimer-{up.index(who)}"))
+    if not seats:
+        return None
+    own_up(play, seats[0])
+    return seats[0]

@@ -1,0 +1,157 @@
+"""With real cards, each phone seals what it holds: after the deal, and to check for the end."""
+
+from collections.abc import Sequence
+
+from companion.engine.fields import Choice, Option
+from companion.engine.position import Ask
+from companion.engine.prompts import Answer, Prompt
+from companion.engine.steps import Play, Step
+from companion.engine.text import Text
+from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31 import endings, news, roster, testimony
+from companion.games.outpost_31.cast import MEN
+from companion.games.outpost_31.orders import InTurn
+from companion.games.outpost_31.secrets import secrets
+from companion.games.outpost_31.state import Public, State
+from companion.games.outpost_31.table import Question, report
+from companion.games.outpost_31.terms import Condition, Ending
+from companion.games.outpost_31.words import any_of
+
+SIDE = Choice(
+    "side",
+    _("You are"),
+    (Option(endings.HUMANS.key, _("Human-Player")), Option(endings.THINGS.key, _("Thing-Player"))),
+    endings.HUMANS.key,
+    secret=True,
+)
+
+
+def _says_thing(answer: Answer) -> bool:
+    return answer.choice("side") == endings.THINGS.key
+
+
+class DeclareTheDeal(Step[State], tag="declare-the-deal"):
+    def ask(self, state: State) -> Ask | None:
+        return Ask(state.public.seats, amendable=True)
+
+    def call(self, state: State) -> Text:
+        return _("Look at your cards, and tell your phone your side.")
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        hint = _("Whoever was dealt the Thing card is the Thing-Player. Nobody sees your answer.")
+        return [Prompt("dealt", _("What were you dealt?"), (SIDE,), hint=hint)]
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        things = [seat for seat, answer in enumerate(answers) if _says_thing(answer)]
+        for seat in things:
+            play.state.hands[seat].dealt_thing = True
+            testimony.own_up(play, seat)
+        if len(things) != 1:
+            testimony.contradict(play, news.MISDEAL(things=len(things)))
+
+
+def _looks_over(state: State) -> bool:
+    """What everybody can see, and that leaves nothing to play for but the declarations."""
+    public = state.public
+    men = [who for who in MEN if not roster.has(public, who, Condition.DEAD, Condition.EXPOSED)]
+    finished = any(
+        all(roster.has(public, who, fate) for who in men)
+        for fate in (Condition.MAD, Condition.SAFE)
+    )
+    return finished or state.escaped or bool(public.arrivals)
+
+
+class Declare(Step[State], tag="declare"):
+    # By the table. Otherwise a turn or a meltdown has ended, which seldom needs the phones.
+    called: bool = False
+    # The game is a draw, unless it turns out to have been won.
+    stuck: bool = False
+
+    def ask(self, state: State) -> Ask | None:
+        return Ask(state.public.seats) if self.called or _looks_over(state) else None
+
+    def call(self, state: State) -> Text:
+        return _("Is it over? Declare your side and your characters.")
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        assert seat is not None
+        everyone = testimony.holdable(state.public)
+        mine = any_of("mine", _("Tick the characters whose cards you hold"), everyone)
+        if state.public.declared:
+            # Only a folded field may start from a secret.
+            mine.label, mine.folded = _("Your characters are as before. Change them?"), True
+            mine.default = tuple(who for who in everyone if who in state.hands[seat].characters)
+        hint = _("The table hears only whether to play on. Hold the panel to see your ticks.")
+        known = secrets(state, seat)
+        return [Prompt("declare", _("Is it over?"), (mine, SIDE), hint=hint, secret=known)]
+
+    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        if not answers:
+            return
+        state = play.state
+        state.public.declared = True
+        state.public.report.clear()
+        for seat, answer in enumerate(answers):
+            hand = state.hands[seat]
+            said = hand.characters if answer.skipped else answer.values["mine"]
+            hand.characters = [who for who in testimony.holdable(state.public) if who in said]
+            if not answer.skipped:
+                line = news.SAID_THING if _says_thing(answer) else news.SAID_HUMAN
+                play.record(line(hand.characters, seat=seat))
+                testimony.take_side(play, seat, thing=_says_thing(answer))
+        testimony.cross_check(play)
+        if self.stuck or endings.reached(state):
+            play.then(Score(self.stuck, any(answer.skipped for answer in answers)))
+        else:
+            _play_on(play)
+
+
+def _play_on(play: Play[State]) -> None:
+    play.state.public.arrivals = []
+    report(play, news.PLAY_ON())
+
+
+class Score(Question, tag="score"):
+    """The last chance to put a slip right: it says that the game is over, but not who has won."""
+
+    stuck: bool
+    skipped: bool
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        ways = (
+            Option("score", _("Score the game")),
+            Option("again", _("Declare again")),
+            Option("play-on", _("Play on regardless")),
+        )
+        hint = _("Keep your cards hidden. Hold your secrets to check what you declared.")
+        if self.skipped:
+            hint = _("%(check)s Whoever was skipped is taken at his last word.", check=hint)
+        then = Choice("then", _("Is every declaration right?"), ways, "score")
+        return [Prompt("score", _("The game is over"), (then,), hint=hint)]
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        if answer.choice("then") == "again":
+            play.then(Declare(called=True, stuck=self.stuck))
+        elif answer.choice("then") == "play-on":
+            _play_on(play)
+        elif endings.reached(play.state):
+            play.then(endings.CheckTheEnd())
+        else:
+            endings.end(play, Ending.ABANDONED)
+
+
+class CallTheCheck(InTurn):
+    def prompts(self, state: State, seat: int | None, busy: frozenset[int]) -> Sequence[Prompt]:
+        hint = _(
+            "Every phone declares its side and characters, sealed. The app then says “play on”, "
+            "or scores the game."
+        )
+        return [Prompt("check-end", _("Check for the end"), button=_("Ask the phones"), hint=hint)]
+
+    def take(self, play: Play[State], answer: Answer) -> None:
+        play.resume_at(Declare(called=True), self.resume)
+
+
+def end_check(public: Public) -> Step[State]:
+    """After a turn or a meltdown."""
+    return Declare() if public.real_cards else endings.CheckTheEnd()
