@@ -12,6 +12,7 @@ from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import entries
 from companion.games.who_goes_there.data import Card
 from companion.games.who_goes_there.state import Announcement, State
+from companion.games.who_goes_there.tracker.limits import out_of_reach
 from companion.games.who_goes_there.vulnerable import real_card_prompt, real_cards, receive
 
 
@@ -22,7 +23,8 @@ class Attack(Offer[State]):
         living = state.public.living
         if seat not in living:
             return []
-        others = seat_options((each for each in living if each != seat), busy)
+        barred = busy | out_of_reach(state.public, seat)
+        others = seat_options((each for each in living if each != seat), barred)
         return [
             Prompt(
                 "attack",

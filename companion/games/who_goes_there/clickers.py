@@ -16,6 +16,7 @@ from companion.games.who_goes_there.infection import exposed
 from companion.games.who_goes_there.looks import Clicker, Look
 from companion.games.who_goes_there.pairs import call_off, called_off
 from companion.games.who_goes_there.state import State
+from companion.games.who_goes_there.tracker import wounds
 
 TAKE_IT = "take"
 REAL_SUCCESS = "success"
@@ -29,6 +30,11 @@ class Pass(Stored):
 def passes_due(state: State, pairs: Iterable[tuple[int, int]]) -> tuple[Pass, ...]:
     """Of these (giver, receiver) pairs, those whose giver holds a Vulnerable card."""
     return tuple(Pass(giver, viewer) for giver, viewer in pairs if state.cards_held(giver))
+
+
+def revived(play: Play[State], helper: int, patient: int) -> None:
+    play.announce(entries.Revived(helper, patient))
+    wounds.revive(play, patient)
 
 
 class Exchange(Step[State], tag="exchange"):
@@ -84,7 +90,7 @@ class Exchange(Step[State], tag="exchange"):
         if self.contact is Contact.TRADE:
             passes = tuple(each for each in passes if not _dodges(play, each, by_seat[each.viewer]))
         if self.contact is Contact.REVIVE:
-            play.announce(entries.Revived(passes[0].giver, passes[0].viewer))
+            revived(play, passes[0].giver, passes[0].viewer)
         # Both settings are locked before either is shown, so the order gives no edge.
         settings = [_setting(state, each.giver, by_seat[each.giver]) for each in passes]
         for each, setting in zip(passes, settings, strict=True):

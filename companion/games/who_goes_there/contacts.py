@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play
 from companion.engine.text import gettext_noop as _
-from companion.games.who_goes_there import entries
-from companion.games.who_goes_there.clickers import Exchange, passes_due
+from companion.games.who_goes_there.clickers import Exchange, passes_due, revived
 from companion.games.who_goes_there.data import Contact
 from companion.games.who_goes_there.pairs import pair_of, partner_field, player_field
 from companion.games.who_goes_there.state import State
+from companion.games.who_goes_there.tracker import limits
 
 
 def _holders(state: State) -> list[int]:
@@ -23,6 +23,7 @@ class Trade(Offer[State]):
         if seat in state.public.dead:
             return []
         living, holders = state.public.living, _holders(state)
+        barred = busy | limits.cannot_meet(state.public, seat)
         if seat is None:
             rows = [
                 ("trade-give", _("Give cards"), _("gives cards to"), holders, living),
@@ -46,8 +47,8 @@ class Trade(Offer[State]):
                 key,
                 title,
                 (
-                    *player_field(seat, _("This holder of a Vulnerable card"), players, busy),
-                    partner_field(seat, label, partners, busy),
+                    *player_field(seat, _("This holder of a Vulnerable card"), players, barred),
+                    partner_field(seat, label, partners, barred),
                 ),
                 undoable=True,
             )
@@ -56,6 +57,7 @@ class Trade(Offer[State]):
 
     def take(self, play: Play[State], answer: Answer) -> None:
         player, partner = pair_of(answer)
+        limits.check_reach(play.state.public, player, partner)
         pairs = {
             "trade-get": [(partner, player)],
             "trade-give": [(player, partner)],
@@ -68,20 +70,29 @@ class Revive(Offer[State]):
     def prompts(self, state: State, seat: int | None, busy: frozenset[int]) -> Sequence[Prompt]:
         if seat in state.public.dead:
             return []
-        living = state.public.living
+        public, living = state.public, state.public.living
+        no_helper = busy | limits.unconscious(public)
+        no_patient = busy | limits.conscious(public) | limits.out_of_reach(public, seat)
         fields = (
-            *player_field(seat, _("Who plays the First Aid?"), living, busy),
-            partner_field(seat, _("Who is Revived?"), living, busy),
+            *player_field(seat, _("Who plays the First Aid?"), living, no_helper),
+            partner_field(seat, _("Who is Revived?"), living, no_patient),
         )
         hint = _("A helper with a Vulnerable card passes their Clicker, and it cannot be dodged.")
+        if public.tracker:
+            hint = _(
+                "%(clicker)s You must share a space. If their turn has gone by, mark its "
+                "Frostbite first. The tracker takes off one Strike.",
+                clicker=hint,
+            )
         return [Prompt("revive", _("Revive a player"), fields, hint=hint, undoable=True)]
 
     def take(self, play: Play[State], answer: Answer) -> None:
         pair = pair_of(answer)
+        limits.check_reach(play.state.public, *pair)
         if passes := passes_due(play.state, [pair]):
             play.open(Exchange(passes, Contact.REVIVE))
         else:
-            play.announce(entries.Revived(*pair))
+            revived(play, *pair)
 
 
 class OrderPass(Offer[State]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.engine.fields import Choice, Option, seat_options
+from companion.engine.fields import Choice, Field, Option, Pick, seat_options
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play, Step
@@ -11,6 +11,7 @@ from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import entries
 from companion.games.who_goes_there.data import CHARACTERS
 from companion.games.who_goes_there.state import Public, State
+from companion.games.who_goes_there.tracker.entries import Moved
 
 
 def leader_field(public: Public, default: int) -> Choice:
@@ -89,11 +90,14 @@ class ChooseLeader(Step[State], tag="choose-leader"):
             Option("reversed", _("The other way")),
             Option("custom", _("One by one")),
         )
-        fields = (
+        fields: tuple[Field, ...] = (
             leader_field(public, public.characters.index(best_rank)),
             Choice("order", _("Turn order, from the leader"), orders, "seats"),
             meter_field(public),
         )
+        if public.tracker:
+            seats = seat_options(public.order)
+            fields += (Pick("outside", _("Who starts outside?"), seats, 0, len(seats)),)
         hint = _("The best rank leads, or hands over. Check Food and Sleep on your Phase Meter.")
         return [Prompt("leader", _("Who leads?"), fields, _("Begin round 1"), hint, undoable=True)]
 
@@ -102,6 +106,10 @@ class ChooseLeader(Step[State], tag="choose-leader"):
         public.leader = answer.number("leader")
         public.sleep_first = answer.number("sleep_first")
         play.announce(entries.Leads(public.leader))
+        if public.tracker:
+            for seat in answer.numbers("outside"):
+                public.tracker.rows[seat].outside = True
+                play.announce(Moved(seat, outside=True, with_key=False))
         if answer.choice("order") == "custom":
             play.open(NextInOrder((public.leader,)))
             return

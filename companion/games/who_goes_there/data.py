@@ -43,6 +43,18 @@ class Contact(StrEnum):
     CARD = "card"
 
 
+class Track(StrEnum):
+    """What the tracker counts. Each is the name of a field of a Row or of the Tracker."""
+
+    STAMINA = "stamina"
+    STRIKES = "strikes"
+    CRITICAL = "critical"
+    FROSTBITE = "frostbite"
+    BOILER = "boiler"
+    DOOR = "door"
+    BONFIRE = "bonfire"
+
+
 VULNERABLE_DECK = (Card.CONTAMINATED, *[Card.CLEAN] * 11)
 ACTION_DIE = (True, True, True, False, False, False)
 MOST_ACTIONS = 6
@@ -50,6 +62,30 @@ PHASES = 3
 THRESHOLD_PER_HUMAN = 6
 XP_PER_BONUS = 5
 MOST_OVERSTOCK_BONUSES = 5
+
+ACTION_DICE = 10
+# By Stamina.
+NATURAL_DICE = (0, 1, 1, 1, 2, 2, 2)
+STARTING_STAMINA = 3
+MOST_STAMINA_WITHOUT_CARDIO = 5
+FOOD_STAMINA = 1
+BONFIRE_STAMINA = 2
+BONFIRE_CARDS = 5
+# Strikes of both kinds and Frostbites, together.
+KNOCKOUT = 3
+FATAL_FROSTBITE = 3
+# Strikes on the Boiler or the Door.
+BROKEN = 3
+
+TRACKS = {
+    Track.STAMINA: _("Stamina"),
+    Track.STRIKES: _("Strikes"),
+    Track.CRITICAL: _("Critical Strikes"),
+    Track.FROSTBITE: _("Frostbite"),
+    Track.BOILER: _("Boiler Strikes"),
+    Track.DOOR: _("Door Strikes"),
+    Track.BONFIRE: _("Bonfire cards"),
+}
 
 DRAW_CAUSES = {
     DrawCause.THING_ATTACK: _("Thing Attack"),

@@ -7,8 +7,38 @@ from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play
 from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import entries
+from companion.games.who_goes_there.data import FATAL_FROSTBITE
 from companion.games.who_goes_there.departure import Reveal
 from companion.games.who_goes_there.state import State
+from companion.games.who_goes_there.tracker.wounds import check_for_knockout, take_back_frostbite
+
+
+def die(play: Play[State], who: int) -> None:
+    public = play.state.public
+    public.dead.append(who)
+    play.announce(entries.Died(who))
+    if not public.living:
+        play.instead(Reveal())
+    elif who == public.leader:
+        public.leader = public.living[0]
+        play.announce(entries.Leads(public.leader))
+        if public.tracker:
+            public.tracker.dead_leaders.append(who)
+
+
+def bring_back(play: Play[State], who: int) -> None:
+    public, tracker = play.state.public, play.state.public.tracker
+    public.dead.remove(who)
+    play.announce(entries.NotDead(who))
+    if not tracker:
+        return
+    if tracker.rows[who].frostbite == FATAL_FROSTBITE:
+        take_back_frostbite(tracker.rows[who])
+    check_for_knockout(play, who)
+    if who in tracker.dead_leaders:
+        del tracker.dead_leaders[tracker.dead_leaders.index(who) :]
+        public.leader = who
+        play.announce(entries.Leads(who))
 
 
 class Death(Offer[State]):
@@ -23,14 +53,7 @@ class Death(Offer[State]):
         return [Prompt("death", title, (field,), hint=hint, undoable=True)]
 
     def take(self, play: Play[State], answer: Answer) -> None:
-        public, who = play.state.public, answer.number("who")
-        public.dead.append(who)
-        play.announce(entries.Died(who))
-        if not public.living:
-            play.instead(Reveal())
-        elif who == public.leader:
-            public.leader = public.living[0]
-            play.announce(entries.Leads(public.leader))
+        die(play, answer.number("who"))
 
 
 class NotDead(Offer[State]):
@@ -39,5 +62,4 @@ class NotDead(Offer[State]):
         return [Prompt("not-dead", _("Correct a death"), (field,), undoable=True, aside=True)]
 
     def take(self, play: Play[State], answer: Answer) -> None:
-        play.state.public.dead.remove(answer.number("who"))
-        play.announce(entries.NotDead(answer.number("who")))
+        bring_back(play, answer.number("who"))

@@ -16,7 +16,10 @@ from companion.games.who_goes_there.clickers import TAKE_IT, Exchange
 from companion.games.who_goes_there.data import VULNERABLE_DECK, Card, Status
 from companion.games.who_goes_there.entries import ENTRIES
 from companion.games.who_goes_there.looks import Look
-from companion.games.who_goes_there.state import Ending, Hand, Public, Stage, State
+from companion.games.who_goes_there.state import Ending, Hand, Public, Row, Stage, State, Tracker
+from companion.games.who_goes_there.tracker.entries import TRACKER_ENTRIES
+from companion.games.who_goes_there.tracker.frostbite import LastDeath
+from companion.games.who_goes_there.tracker.upkeep import TemperatureDrop
 from companion.games.who_goes_there.vulnerable import Draw
 
 WINNERS = {Ending.ESCAPE: Status.HUMAN, Ending.STOWAWAY: Status.INFECTED}
@@ -56,6 +59,15 @@ class WhoGoesThere(Game[State]):
             (Option("on", _("Roll it")), Option("off", _("Leave it out"))),
             "on",
         ),
+        Choice(
+            "tracker",
+            _("Stamina, Strikes and the camp"),
+            (
+                Option("off", _("On the real boards"), _("you keep track")),
+                Option("on", _("In the app"), _("it applies cold and injuries")),
+            ),
+            "off",
+        ),
     )
     sides = (
         Side(Status.HUMAN, _("Human"), _("The humans win")),
@@ -85,8 +97,10 @@ class WhoGoesThere(Game[State]):
         departure.TakeItIn,
         departure.CountBonuses,
         departure.TakeOff,
+        TemperatureDrop,
+        LastDeath,
     )
-    entries = ENTRIES
+    entries = (*ENTRIES, *TRACKER_ENTRIES)
 
     def setup(
         self, players: int, settings: Mapping[str, str], chance: Chance
@@ -99,6 +113,8 @@ class WhoGoesThere(Game[State]):
             order=list(range(players)),
             cards_left=len(VULNERABLE_DECK),
         )
+        if settings["tracker"] == "on":
+            public.tracker = Tracker([Row() for _seat in range(players)])
         deck = [] if public.real_cards else chance.shuffled(VULNERABLE_DECK)
         state = State(public, deck, [Hand() for _seat in range(players)])
         return state, [crew.Muster(), crew.ChooseLeader(), rounds.BeginRound()]
@@ -138,6 +154,8 @@ class WhoGoesThere(Game[State]):
         return facts
 
     def fixed(self, play: Play[State], facts: Collection[str]) -> None:
+        if "leader" in facts and play.state.public.tracker:
+            play.state.public.tracker.dead_leaders.clear()
         if "round" in facts or "sleep_first" in facts:
             rounds.resume_round(play)
 

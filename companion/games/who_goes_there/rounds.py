@@ -20,6 +20,9 @@ from companion.games.who_goes_there.crew import ChangeCharacter, Reorder
 from companion.games.who_goes_there.data import Contact, DrawCause
 from companion.games.who_goes_there.deaths import Death, NotDead
 from companion.games.who_goes_there.state import Public, Special, Stage, State
+from companion.games.who_goes_there.tracker import limits, upkeep
+from companion.games.who_goes_there.tracker.camp import ChangeCamp
+from companion.games.who_goes_there.tracker.rows import ChangeRow
 from companion.games.who_goes_there.vulnerable import OrderDraw, ReenterCards, become_vulnerable
 
 AT_HAND = (
@@ -35,6 +38,7 @@ AT_HAND = (
     Reorder(),
     ChangeCharacter(),
 )
+WITH_TRACKER = (*AT_HAND, ChangeRow(), ChangeCamp(), limits.WaiveLimits())
 
 
 class CampQuestion(Step[State]):
@@ -44,7 +48,7 @@ class CampQuestion(Step[State]):
         return Ask()
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
-        return AT_HAND
+        return WITH_TRACKER if state.public.tracker else AT_HAND
 
 
 class BeginRound(Step[State], tag="begin-round"):
@@ -54,13 +58,17 @@ class BeginRound(Step[State], tag="begin-round"):
         public.round += 1
         special = public.special_of(public.round)
         play.announce(entries.RoundBegan(public.round, public.phase_of(public.round), special))
-        play.then(*_steps_of_round(special))
+        upkeep.begin_round(play)
+        play.then(*_steps_of_round(public, special))
 
 
-def _steps_of_round(special: Special | None) -> list[Step[State]]:
-    if special is None:
-        return [Turns()]
-    return [Food() if special is Special.FOOD else Sleep(), Turns()]
+def _steps_of_round(public: Public, special: Special | None) -> list[Step[State]]:
+    steps: list[Step[State]] = []
+    if special:
+        steps.append(Food() if special is Special.FOOD else Sleep())
+    if public.tracker:
+        steps.append(upkeep.TemperatureDrop())
+    return [*steps, Turns()]
 
 
 def resume_round(play: Play[State]) -> None:
@@ -69,7 +77,7 @@ def resume_round(play: Play[State]) -> None:
     public.stage, public.aboard, public.last_vote = Stage.ROUNDS, [], None
     special = public.special_of(public.round)
     resolved = (public.phase_of(public.round), special) in public.resolved
-    play.resume_at(*_steps_of_round(None if resolved else special))
+    play.resume_at(*_steps_of_round(public, None if resolved else special))
 
 
 def _note_resolved(public: Public, special: Special) -> None:
@@ -90,18 +98,27 @@ class Turns(CampQuestion, tag="turns"):
             button = _("Begin round %(round)s", round=following)
         hint = _("When everyone has had a turn, and any Caution is resolved.")
         title = _("Turns of round %(round)s", round=public.round)
-        return [Prompt("next-round", title, (), button, hint, undoable=True)]
+        fields = upkeep.end_of_round_fields(public)
+        return [Prompt("next-round", title, fields, button, hint, undoable=True)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public = play.state.public
         public.attack = None
         play.then(BeginRound() if public.round < public.rounds else HelicopterRound())
+        upkeep.end_round(play, answers[0])
 
 
 class Food(CampQuestion, tag="food"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         living = state.public.living
-        hungry = Pick("hungry", _("Who goes without?"), seat_options(living), 0, len(living))
+        down = limits.unconscious(state.public)
+        options = tuple(
+            Option(str(each), names(each), _("cannot eat"), enabled=False)
+            if each in down
+            else Option(str(each), names(each))
+            for each in living
+        )
+        hungry = Pick("hungry", _("Who goes without?"), options, 0, len(living))
         if "kinner" in state.public.characters:
             hint = _(
                 "Each plays a Canned Food or draws a Vulnerable card. Kinner, once unlocked, "
@@ -115,16 +132,23 @@ class Food(CampQuestion, tag="food"):
         return [Prompt("food", _("Food round"), (hungry,), button, hint, undoable=True)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        hungry = answers[0].numbers("hungry")
-        _note_resolved(play.state.public, Special.FOOD)
+        public = play.state.public
+        unfed = {*answers[0].numbers("hungry"), *limits.unconscious(public)}
+        hungry = tuple(seat for seat in public.living if seat in unfed)
+        _note_resolved(public, Special.FOOD)
         play.announce(entries.Ate(hungry))
+        upkeep.feed(play, hungry)
         become_vulnerable(play, hungry, DrawCause.FOOD)
 
 
 class Sleep(CampQuestion, tag="sleep"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         living = sorted(state.public.living)
-        pairs = list(combinations(living, 2))
+        pairs = [
+            (first, second)
+            for first, second in combinations(living, 2)
+            if second not in limits.cannot_meet(state.public, first)
+        ]
         options = tuple(Option(_bunk_value(pair), names(*pair)) for pair in pairs)
         as_before = tuple(_bunk_value(pair) for pair in state.public.bunks if pair in pairs)
         excused = seat_options(living)

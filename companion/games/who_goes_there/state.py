@@ -6,8 +6,11 @@ import msgspec
 
 from companion.engine.stored import Stored
 from companion.games.who_goes_there.data import (
+    BROKEN,
     MOST_OVERSTOCK_BONUSES,
+    MOST_STAMINA_WITHOUT_CARDIO,
     PHASES,
+    STARTING_STAMINA,
     XP_PER_BONUS,
     Card,
     Status,
@@ -62,6 +65,53 @@ class Ballots(Stored):
     trusts: dict[int, bool]
 
 
+class Row(Stored):
+    """What the tracker keeps of one character board."""
+
+    outside: bool = False
+    stamina: int = STARTING_STAMINA
+    cardio: bool = False
+    # Not counting the Critical ones.
+    strikes: int = 0
+    critical: int = 0
+    frostbite: int = 0
+    # Stored, because the Bonfire can take a Frostbite away and wakes nobody.
+    unconscious: bool = False
+    # Unconscious, or with a Critical Strike, ever since this round's turns began.
+    misses_turn: bool = False
+    critical_due: bool = False
+    # Marked in this round. A count, so that taking back a double tap leaves one.
+    turns_missed: int = 0
+
+    @property
+    def wounds(self) -> int:
+        return self.strikes + self.critical + self.frostbite
+
+    @property
+    def most_stamina(self) -> int:
+        return MOST_STAMINA_WITHOUT_CARDIO + self.cardio
+
+    def gain_stamina(self, amount: int) -> None:
+        self.stamina = max(0, min(self.most_stamina, self.stamina + amount))
+
+
+class Tracker(Stored):
+    rows: list[Row]
+    boiler: int = 0
+    door: int = 0
+    bonfire: int = 0
+    lockdown: bool = False
+    # A card makes an exception to who may do what, and where.
+    waived: bool = False
+    # So that correcting the round neither repeats its Temperature Drop nor loses it.
+    drop_due: bool = False
+    # Oldest first, so that taking back a death can hand the lead back.
+    dead_leaders: list[int] = msgspec.field(default_factory=list)
+
+    def in_the_cold(self, seat: int) -> bool:
+        return self.rows[seat].outside or self.door >= BROKEN
+
+
 class Public(Stored):
     rounds: int
     real_cards: bool
@@ -85,6 +135,13 @@ class Public(Stored):
     boarding_error: bool = False
     bonuses: dict[int, Bonuses] = msgspec.field(default_factory=dict)
     ending: Ending | None = None
+    tracker: Tracker | None = None
+
+    @property
+    def tracked(self) -> Tracker:
+        """For the rules that run only with the tracker on."""
+        assert self.tracker is not None
+        return self.tracker
 
     @property
     def turn_order(self) -> list[int]:

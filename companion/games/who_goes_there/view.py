@@ -6,7 +6,8 @@ from companion.engine.text import Names, Text, names
 from companion.games.who_goes_there.data import CHARACTERS, THRESHOLD_PER_HUMAN, Card, Status
 from companion.games.who_goes_there.departure import bonus_total, escape_threshold, side_score
 from companion.games.who_goes_there.entries import ENDINGS
-from companion.games.who_goes_there.state import Ballots, Bonuses, Special, Stage, State
+from companion.games.who_goes_there.state import Ballots, Bonuses, Public, Special, Stage, State
+from companion.games.who_goes_there.tracker.view import Elements, Standing, elements, standing
 
 
 class Space(msgspec.Struct):
@@ -18,6 +19,7 @@ class Space(msgspec.Struct):
 
 
 class Member(msgspec.Struct):
+    seat: int
     name: Names
     character: Text | None
     leads: bool
@@ -26,6 +28,7 @@ class Member(msgspec.Struct):
     aboard: bool
     revealed: Status | None
     bonuses: Bonuses | None
+    standing: Standing | None
 
 
 class Tally(msgspec.Struct):
@@ -63,6 +66,14 @@ class Camp(msgspec.Struct):
     boarding_error: bool
     tally: Tally | None
     ending: Text | None
+    # Only with the tracker on, and only until the Helicopter round.
+    elements: Elements | None
+    order: tuple[int, ...]
+
+    @property
+    def rows(self) -> list[Member]:
+        """Not turned to begin with the leader, or a leader's death would move every button."""
+        return sorted(self.crew, key=lambda member: self.order.index(member.seat))
 
     @property
     def reveal_order(self) -> list[Member]:
@@ -99,6 +110,8 @@ def camp(state: State) -> Camp:
         boarding_error=public.boarding_error,
         tally=_tally(state) if public.stage is Stage.DEPARTURE and public.aboard else None,
         ending=ENDINGS[public.ending] if public.ending else None,
+        elements=elements(public.tracked) if _tracking(public) else None,
+        order=tuple(public.order),
     )
 
 
@@ -107,10 +120,15 @@ def secrets(state: State, seat: int) -> Secrets:
     return Secrets(hand.status, hand.host, tuple(sorted(hand.cards)))
 
 
+def _tracking(public: Public) -> bool:
+    return public.tracker is not None and public.stage is Stage.ROUNDS
+
+
 def _member(state: State, seat: int) -> Member:
     public = state.public
     character = public.characters[seat]
     return Member(
+        seat=seat,
         name=names(seat),
         character=CHARACTERS[character].name if character else None,
         leads=seat == public.leader and public.stage is not Stage.SETUP,
@@ -119,6 +137,7 @@ def _member(state: State, seat: int) -> Member:
         aboard=seat in public.aboard,
         revealed=public.revealed[seat] if public.revealed else None,
         bonuses=public.bonuses.get(seat),
+        standing=standing(public, seat) if _tracking(public) else None,
     )
 
 

@@ -13,6 +13,7 @@ from companion.games.who_goes_there.data import DRAW_CAUSES, Card, DrawCause
 from companion.games.who_goes_there.infection import exposed
 from companion.games.who_goes_there.looks import Look, OwnCard
 from companion.games.who_goes_there.state import State
+from companion.games.who_goes_there.tracker.wounds import strike
 
 
 def become_vulnerable(play: Play[State], seats: Collection[int], cause: DrawCause) -> None:
@@ -81,12 +82,15 @@ class Draw(Step[State], tag="draw"):
                 card = real_cards(taken)[seat] if state.public.real_cards else state.deck.pop(0)
                 play.announce(entries.Drew(seat, self.cause))
                 receive(play, seat, card, by=None, cause="vulnerable-card")
+                if self.cause is DrawCause.THING_ATTACK:
+                    strike(play, seat)
             else:
                 state.public.cards_left += 1
                 play.announce(entries.Declined(seat, self.cause))
         if len(taken) == len(self.drawers):
             for seat in self.struck:
                 play.announce(entries.Struck(seat, self.cause))
+                strike(play, seat)
         elif taken:
             # A declined card goes to the next in line. If all decline, the order was a mistake.
             become_vulnerable(play, self.struck, self.cause)
@@ -98,7 +102,12 @@ class OrderDraw(Offer[State]):
         myself = (str(seat),) if seat in living else ()
         who = Pick("who", _("Who draws?"), seat_options(living, busy), 1, len(living), myself)
         causes = tuple(Option(cause, label) for cause, label in DRAW_CAUSES.items())
-        if state.public.cards_left:
+        if state.public.tracker:
+            hint = _(
+                "The tracker adds the Strike for a Thing Attack or an empty deck, and calls the "
+                "draw itself when the Door breaks."
+            )
+        elif state.public.cards_left:
             hint = _("For a broken Door, tick everyone inside. Each confirms on their phone.")
         else:
             hint = _("The deck is empty, so each of them takes one Strike instead.")

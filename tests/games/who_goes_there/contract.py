@@ -4,10 +4,13 @@ from collections import Counter
 
 from companion.games.who_goes_there.data import VULNERABLE_DECK, Card, Setting, Status
 from companion.games.who_goes_there.looks import Blood, Clicker, Look, OwnCard
+from companion.games.who_goes_there.rounds import BeginRound
+from companion.games.who_goes_there.state import Row, Tracker
 from companion.games.who_goes_there.vulnerable import Draw
 
 MODES = [
     {"cards": "phones", "rounds": "15", "helicopter_die": "on"},
+    {"cards": "phones", "rounds": "15", "helicopter_die": "on", "tracker": "on"},
     {"cards": "real", "rounds": "18", "helicopter_die": "off"},
 ]
 RARE = {"death", "reorder", "decline-card", "change-character"}
@@ -19,12 +22,32 @@ PROMPTS = {
     *("pass-clicker", "test", "take-test", "attack", "death", "not-dead"),
     *("vote", "board", "reveal", "after-reveal", "bonuses", "take-off"),
     *("recount", "skip", "undo", "fix", "end"),
+    *("row", "camp", "limits", "last-death", "still-alive"),
 }
 OPPOSITE = {"clean": "infected", "infected": "clean"}
 
 
+def camp_about_to_break(play):
+    """The tracker beside the real deck, which is nearly out, with one tap to each disaster."""
+    state = play.state
+    state.public.real_cards, state.public.cards_left, state.deck = True, 2, []
+    rows = [Row(strikes=2), Row(stamina=0, critical=1), Row(strikes=3, unconscious=True), Row()]
+    state.public.tracker = Tracker(rows, boiler=2, door=2, bonfire=5)
+
+
+def last_one_freezing(play):
+    public = play.state.public
+    public.tracker = Tracker([Row(strikes=1, frostbite=2, unconscious=True) for _ in public.order])
+    play.instead(BeginRound())
+
+
+SCENES = {scene.__name__: scene for scene in (camp_about_to_break, last_one_freezing)}
+
+
 def check_cards(position):
     state = position.state
+    if state.public.tracker:
+        _check_rows(state.public)
     held = [card for hand in state.hands for card in hand.cards]
     if state.public.real_cards:
         assert state.deck == []
@@ -32,6 +55,16 @@ def check_cards(position):
     assert Counter(held + state.deck) == Counter(VULNERABLE_DECK)
     set_aside = sum(len(d.step.drawers) for d in position.decisions if isinstance(d.step, Draw))
     assert state.public.cards_left + set_aside == len(state.deck) or state.public.revealed
+
+
+def _check_rows(public):
+    for seat, row in enumerate(public.tracker.rows):
+        assert 0 <= row.stamina <= row.most_stamina
+        assert min(row.strikes, row.critical, row.frostbite) >= 0
+        if seat not in public.dead:
+            assert row.wounds <= 3
+            assert row.frostbite < 3
+            assert row.unconscious or row.wounds < 3
 
 
 def twin(position, viewer, chance):
