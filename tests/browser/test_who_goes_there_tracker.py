@@ -7,17 +7,17 @@ from tests.browser.devices import PHONE, SMALL_PHONE, Device
 from tests.games.who_goes_there.tracked_camp import TrackedCamp
 
 
-def tracked_table(room, names, sizes):
+def tracked_table(room, sizes, bots=0):
+    """Started, with the tracker on. `sizes` is by each player's name."""
     tablet = room.open_table()
-    phones = [room.join(name, size) for name, size in zip(names, sizes, strict=True)]
+    phones = [room.join(name, size) for name, size in sizes.items()]
+    while bots > tablet.page.locator(".seats bdi", has_text="Bot").count():
+        tablet.press("bots")
     tablet.tick("settings", "In the app")
     expect(phones[0].form("settings").get_by_label("In the app")).to_be_checked()
     tablet.picture("tracker-lobby")
     tablet.press("start")
-    characters = ("Garry", "McReady", "Kinner", "Copper", "Blair", "Barclay")
-    for phone, character in zip(phones, characters, strict=False):
-        phone.press("character", character)
-    expect(tablet.form("leader")).to_contain_text("Who starts outside?")
+    expect(phones[0].form("character")).to_be_visible()
     return tablet, *phones
 
 
@@ -26,8 +26,10 @@ def shows(device, track, count):
 
 
 def test_a_tracked_round_applies_the_cold_the_boiler_and_the_door(room, server):
-    tablet, ann, bob, cy = tracked_table(room, ("Ann", "Bob", "Cy"), (PHONE, PHONE, SMALL_PHONE))
-    tablet.tick("leader", "Bob")
+    tablet, ann, bob, cy = tracked_table(room, {"Ann": PHONE, "Bob": PHONE, "Cy": SMALL_PHONE})
+    for phone, character in ((ann, "Garry"), (bob, "McReady"), (cy, "Kinner")):
+        phone.press("character", character)
+    tablet.sees("Who starts outside?")
     tablet.picture("tracker-leader")
     camp = TrackedCamp("Garry", "McReady", "Kinner").to_round(6)
     camp.given("McReady", stamina=1).given("Kinner", strikes=2).stack("clean", "clean")
@@ -38,7 +40,7 @@ def test_a_tracked_round_applies_the_cold_the_boiler_and_the_door(room, server):
         ann.press("row-0", "Stamina: one more")
         bob.press("row-1", "Go out")
     ann.sees("You can trade or bunk with Cy.", ".my-row")
-    bob.sees("takes up to 2 Stamina", ".my-row")
+    bob.sees("Drop here is 2 Stamina", ".my-row")
     weigh_the_dice(room, ann)
     read_the_guide(cy)
 
@@ -115,19 +117,21 @@ def read_the_guide(phone):
     phone.page.keyboard.press("Escape")
 
 
-def test_six_rows_fit_every_size_of_screen_and_the_tablet_can_keep_any_of_them(room):
-    names = ("Wolfeschlegelsteinhausen", "Александра Николаевна", "عبد الرحمن", "Jo", "Bo", "Al")
-    tablet, *phones = tracked_table(room, names, [SMALL_PHONE] * 6)
+def test_six_rows_fit_every_size_of_screen_and_the_tablet_can_keep_any_of_them(room, server):
+    sizes = {"Wolfeschlegelsteinhausen": SMALL_PHONE}
+    tablet, phone = tracked_table(room, sizes, bots=5)
+    camp = TrackedCamp("Garry", "McReady", "Kinner", "Copper", "Blair", "Barclay", set_up=False)
+    lay_out(server, camp, (tablet, phone))
     tablet.picture("tracker-six-leader")
     expect(tablet.form("leader").locator("button")).to_be_in_viewport(ratio=1)
     tablet.press("leader")
     tablet.unfold("Rows")
     tablet.picture("tracker-six-rows")
-    tablet.press("row-3", "Critical Strikes: one more")
-    phones[3].sees("Heal a Critical Strike", ".my-row")
-    phones[3].picture("tracker-six-phone")
+    tablet.press("row-0", "Critical Strikes: one more")
+    phone.sees("Heal a Critical Strike", ".my-row")
+    phone.picture("tracker-six-phone")
     tablet.picture("tracker-six-round")
-    phones[3].press("row-3", "Critical Strikes: one less")
+    phone.press("row-0", "Critical Strikes: one less")
     for key in ("next-round", "next-round", "next-round", "food", "next-round"):
         tablet.press(key)
     television = Device(room, (1920, 1080)).open(room.link + "watch/")

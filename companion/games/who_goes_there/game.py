@@ -63,8 +63,8 @@ class WhoGoesThere(Game[State]):
             "tracker",
             _("Stamina, Strikes and the camp"),
             (
-                Option("off", _("On the real boards"), _("you keep track")),
-                Option("on", _("In the app"), _("it applies cold and injuries")),
+                Option("off", _("On the boards"), _("you keep track")),
+                Option("on", _("In the app"), _("it applies the cold")),
             ),
             "off",
         ),

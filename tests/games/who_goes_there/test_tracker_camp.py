@@ -3,6 +3,8 @@
 import pytest
 
 from companion.engine.refusal import Refusal
+from companion.games.who_goes_there.data import CHARACTERS
+from companion.games.who_goes_there.tracker.abilities import ABILITIES
 from tests.games.who_goes_there.camp import TABLET, Camp
 from tests.games.who_goes_there.tracked_camp import TrackedCamp
 
@@ -20,6 +22,10 @@ def test_a_phone_has_its_own_row_and_the_tablet_has_them_all():
     camp = TrackedCamp()
     rows = {who: [k for k in camp.keys(who) if k.startswith("row")] for who in ("Kinner", TABLET)}
     assert rows == {"Kinner": ["row-2"], TABLET: ["row-0", "row-1", "row-2", "row-3"]}
+
+
+def test_the_guide_has_every_character():
+    assert ABILITIES.keys() == CHARACTERS.keys()
 
 
 def test_whoever_starts_outside_suffers_the_first_drop():
@@ -45,6 +51,13 @@ def test_food_gives_its_stamina_before_the_drop():
     camp.tap(TABLET, "food", hungry=["Copper"])
     camp.tap("Copper", "take-card")
     assert (camp.each("stamina"), camp.wounds("Garry")) == ([0, 4, 4, 3], {})
+
+
+def test_the_drop_foretold_in_a_sleep_round_is_that_rounds_own():
+    camp = TrackedCamp().marks("Garry", "outside").to_round(5)
+    assert camp.standing("Garry").cold_ahead == 1
+    camp.tap(TABLET, "sleep", excused=list(camp.names))
+    assert (camp.row("Garry").stamina, camp.standing("Garry").cold_ahead) == (2, 2)
 
 
 def test_the_helicopter_round_has_no_drop():

@@ -47,7 +47,7 @@ def _prompt(public: Public, seat: int, busy: bool) -> Prompt:
     # Nobody dies halfway through a draw or a Clicker.
     may_freeze = not (busy and frostbite.next_is_fatal(row))
     key = _("with a key") if public.tracked.lockdown else None
-    options = (
+    options: tuple[Option, ...] = (
         Option("inside", _("Go in"), key) if row.outside else Option("outside", _("Go out"), key),
         *less_and_more(Track.STAMINA, row.stamina, more=row.stamina < row.most_stamina),
         *less_and_more(Track.STRIKES, row.strikes, more=has_room),

@@ -21,8 +21,8 @@ def end_of_round_fields(public: Public) -> tuple[Pick, ...]:
     missed = {s: row.misses_turn for s, row in rows if row.unconscious and not row.turns_missed}
     unhealed = {s: row.critical_due for s, row in rows if row.critical and not row.unconscious}
     return (
-        *_ticks("missed", _("Missed a turn: a Frostbite"), missed),
-        *_ticks("unhealed", _("Kept a Critical Strike for a whole turn: a Strike"), unhealed),
+        *_ticks("missed", _("A Frostbite for whoever missed their turn"), missed),
+        *_ticks("unhealed", _("A Strike for a whole turn with a Critical Strike"), unhealed),
     )
 
 

@@ -82,12 +82,14 @@ def standing(public: Public, seat: int) -> Standing:
     rows, barred = public.tracked.rows, limits.cannot_meet(public, seat)
     near = [each for each in public.living if each != seat and each not in barred]
     character = public.characters[seat]
-    chilled = public.round < public.rounds and public.tracked.in_the_cold(seat)
+    # A round's own drop follows its Food or Sleep.
+    next_drop = public.round if public.tracked.drop_due else public.round + 1
+    chilled = next_drop <= public.rounds and public.tracked.in_the_cold(seat)
     return Standing(
         row=rows[seat],
         needed=public.phase_of(public.round),
         trades_with=names(*near),
         targets={each: KNOCKOUT - rows[each].wounds for each in near},
-        cold_ahead=public.phase_of(public.round + 1) if chilled else 0,
+        cold_ahead=public.phase_of(next_drop) if chilled else 0,
         abilities=ABILITIES[character] if character else None,
     )
