@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.fields import Choice, seat_options
+from companion.engine.log import Infected
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play, Step
@@ -54,7 +55,7 @@ def _deal_roles(play: Play[State]) -> None:
     state.hands[alien].turn_alien()
     state.public.dealt = True
     play.announce(News(Event.DEALT))
-    play.record(News(Event.BEGAN_AS_ALIEN, (alien,)))
+    play.record(Infected(alien, None, "deal", 0))
     if kept := sorted(set(filled) - {alien}):
         play.record(News(Event.HAD_FILLINGS, tuple(kept)))
     for seat, hand in enumerate(state.hands):

@@ -69,7 +69,6 @@ class Event(StrEnum):
     YOU_DREW_FROM_BAG = auto()
     YOU_GAVE = auto()
     # For the end of the game.
-    BEGAN_AS_ALIEN = auto()
     HAD_FILLINGS = auto()
     OFFERED_ALIEN = auto()
 
@@ -132,7 +131,6 @@ SENTENCES = {
     Event.YOU_DREW: _("Token from %(whom)s: %(thing)s."),
     Event.YOU_DREW_FROM_BAG: _("Token from the NPC bag: %(thing)s."),
     Event.YOU_GAVE: _("You handed in: %(thing)s."),
-    Event.BEGAN_AS_ALIEN: _("%(who)s began as the Alien."),
     Event.HAD_FILLINGS: _("Began with Fillings: %(who)s."),
     Event.OFFERED_ALIEN: _("%(who)s offered the Alien token to %(whom)s."),
 }
