@@ -1,7 +1,5 @@
 """The one write path: lock the table, check the token, apply, store, commit, publish."""
 
-from collections.abc import Callable
-
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
@@ -13,11 +11,12 @@ from companion.engine.prompts import Prompt, Reply
 from companion.engine.questions import Kind, Question, questions
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import lobby, memories, publishing, storing
+from companion.tables import lobby, memories, storing
 from companion.tables.forms import Form, forms_for
 from companion.tables.models import Command, Device, Table
-from companion.tables.snapshots import Snapshot, snapshot_of
+from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Role, Viewer, viewer_of
+from companion.tables.writing import write
 
 
 class Stale(Refusal):
@@ -60,7 +59,7 @@ def submit(code: str, device: str | None, place: Place, reply: Reply) -> Snapsho
         _keep(row, viewer.seat, form.prompt, given, form.token)
         return True
 
-    return _write(code, change)
+    return write(code, change)
 
 
 def run_due(code: str) -> Snapshot:
@@ -82,7 +81,7 @@ def run_due(code: str) -> Snapshot:
             _keep(row, None, skip.prompt, {})
         return True
 
-    return _write(code, change)
+    return write(code, change)
 
 
 def add_screen(code: str, device: str) -> Snapshot:
@@ -90,22 +89,7 @@ def add_screen(code: str, device: str) -> Snapshot:
         row.screens.add(Device.objects.get_or_create(digest=device)[0])
         return device not in table.screens
 
-    return _write(code, change)
-
-
-def _write(code: str, change: Callable[[Table, Snapshot], bool]) -> Snapshot:
-    """`change` gets the locked row and the table as it was, and says whether it did anything."""
-    with transaction.atomic():
-        row = Table.objects.select_for_update().get(code=code)
-        before = snapshot_of(row)
-        before.check_readable()
-        if not change(row, before):
-            return before
-        row.version += 1
-        row.save()
-        after = snapshot_of(row)
-    publishing.publish(after)
-    return after
+    return write(code, change)
 
 
 def _form_with_token(row: Table, table: Snapshot, viewer: Viewer, token: str) -> Form:

@@ -10,11 +10,11 @@ from django.views.decorators.http import require_safe
 from companion.engine import saves
 from companion.engine.log import EVERYONE, NOBODY_YET, Entry
 from companion.tables.devices import device_of
+from companion.tables.finding import with_table
 from companion.tables.models import LogEntry, Result, Status
 from companion.tables.snapshots import Line, Snapshot
 from companion.tables.storing import RECENT_PRIVATE
 from companion.tables.viewers import place_named, viewer_of
-from companion.tables.views import with_table
 from companion.tables.wording import as_text
 
 RECORD_FORMAT = 1

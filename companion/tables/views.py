@@ -1,9 +1,5 @@
 """A table's pages. Each also takes its forms as a plain POST, with no script."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
-
 from asgiref.sync import async_to_sync
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,39 +8,15 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_http_methods
 
 from companion.engine.refusal import Refusal
-from companion.engine.saves import NewerFormat, UnreadableSave
 from companion.engine.text import gettext_noop as _
 from companion.tables import addresses, commands, publishing, rendering, snapshots
-from companion.tables.codes import read_code
 from companion.tables.devices import device_of
+from companion.tables.finding import with_table
 from companion.tables.forms import screen_key
-from companion.tables.models import Table
 from companion.tables.pages import page_for
-from companion.tables.problems import NO_SUCH_TABLE, problem
+from companion.tables.problems import problem
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, viewer_of
-
-View = Callable[..., HttpResponse]
-
-
-def with_table(view: View) -> View:
-    """Give the view the table that its address names, or say why there is none."""
-
-    @wraps(view)
-    def wrapper(request: HttpRequest, code: str, **others: Any) -> HttpResponse:
-        try:
-            found = snapshots.load(read_code(code))
-        except Table.DoesNotExist:
-            return problem(NO_SUCH_TABLE, 404, ask_for_code=True)
-        except NewerFormat:
-            message = _("A newer version of the app saved this game. Update the app to open it.")
-            return problem(message, 409)
-        except UnreadableSave:
-            message = _("This saved game is damaged and cannot be opened. Other tables still work.")
-            return problem(message, 409)
-        return view(request, found, **others)
-
-    return wrapper
 
 
 # Every form carries a token bound to its device, which does the work of Django's CSRF check.

@@ -1,0 +1,24 @@
+"""Changing one table: lock it, change it, commit, and only then tell the screens."""
+
+from collections.abc import Callable
+
+from django.db import transaction
+
+from companion.tables import publishing
+from companion.tables.models import Table
+from companion.tables.snapshots import Snapshot, snapshot_of
+
+
+def write(code: str, change: Callable[[Table, Snapshot], bool]) -> Snapshot:
+    """`change` gets the locked row and the table as it was, and says whether it did anything."""
+    with transaction.atomic():
+        row = Table.objects.select_for_update().get(code=code)
+        before = snapshot_of(row)
+        before.check_readable()
+        if not change(row, before):
+            return before
+        row.version += 1
+        row.save()
+        after = snapshot_of(row)
+    publishing.publish(after)
+    return after
