@@ -53,6 +53,11 @@ def test_any_wait_can_be_skipped_and_any_game_ended(case):
         assert {seat.result for seat in outcome(case.game, ended.match).seats} == {"draw"}
 
 
+def test_no_field_takes_a_name_that_the_form_or_the_socket_needs(case):
+    fields = {field.name for move in played(case) for field in move.question.prompt.fields}
+    assert not fields & {"token", "ping", "looked"}
+
+
 def test_a_bot_can_answer_whatever_it_is_asked(case):
     for number, move in enumerate(played(case)):
         for seat in bots.awaited(move.before):

@@ -98,8 +98,8 @@ class RoundEnd(InTheBase, tag="round-end"):
             play.then(self)
             return
         if answer.prompt == "round-end":
-            if answer.choice("token") != NOBODY:
-                make_leader(play, answer.number("token"))
+            if answer.choice("holder") != NOBODY:
+                make_leader(play, answer.number("holder"))
             if not public.rules.real_cards:
                 npcs.roam(play)
         dog.run(play)
@@ -114,7 +114,7 @@ def _token_prompt(public: Public) -> Prompt:
             for seat in public.in_play
         ),
     )
-    field = Choice("token", _("They lead the next round"), options, NOBODY)
+    field = Choice("holder", _("They lead the next round"), options, NOBODY)
     title = _("Who has the Leader Token?")
     return Prompt("round-end", title, (field,), undoable=public.rules.real_cards)
 
