@@ -40,6 +40,7 @@ def log(request: HttpRequest, table: Snapshot) -> HttpResponse:
         "slug": table.slug,
         "names": table.names,
         "status": table.status,
+        "place": place,
         "back": reverse(place, args=[table.code]),
         "lines": lines,
         "panes": [private[n : n + RECENT_PRIVATE] for n in range(0, len(private), RECENT_PRIVATE)],

@@ -1,0 +1,1 @@
+"""What really happened, a group's history, and each seat's notepad."""
