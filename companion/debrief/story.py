@@ -1,16 +1,18 @@
 """A finished game's whole log, as steps that can be walked through."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, islice
 from operator import itemgetter
 
 import msgspec
 
 from companion.engine import saves
 from companion.engine.log import EVERYONE, Entry, Infected
-from companion.engine.text import Names
+from companion.engine.text import Names, Text, Words
 from companion.tables.models import LogEntry
 from companion.tables.snapshots import Snapshot
+
+EARLIER = 7
 
 
 class Step(msgspec.Struct):
@@ -31,6 +33,16 @@ class Step(msgspec.Struct):
     @property
     def infection(self) -> bool:
         return isinstance(self.entry, Infected)
+
+    def concerns(self, seat: int | None) -> bool:
+        """It was told to that seat, or names it. Everything concerns None."""
+        return seat is None or seat in self.readers or _names(self.entry.words(), seat)
+
+
+def _names(words: Words, seat: int) -> bool:
+    if isinstance(words, Text):
+        return any(_names(value, seat) for value in words.values.values())
+    return isinstance(words, Names) and seat in words.seats
 
 
 def steps_of(table: Snapshot) -> list[Step]:
@@ -56,12 +68,25 @@ class Jumps(msgspec.Struct):
     infection: int | None
 
 
-def jumps_from(steps: Sequence[Step], number: int) -> Jumps:
-    """0 is the overview, which comes before the first step."""
+def jumps_from(steps: Sequence[Step], number: int, seat: int | None) -> Jumps:
+    """Among the steps that concern the seat. 0 is the overview, which comes before them all."""
+
+    def first(candidates: Iterable[Step]) -> int | None:
+        return next((step.number for step in candidates if step.concerns(seat)), None)
+
     ahead = steps[number:]
     return Jumps(
-        previous=number - 1 if number else None,
-        next=number + 1 if ahead else None,
-        secret=next((step.number for step in ahead if step.secret), None),
-        infection=next((step.number for step in ahead if step.infection), None),
+        previous=(first(_before(steps, number)) or 0) if number else None,
+        next=first(ahead),
+        secret=first(step for step in ahead if step.secret),
+        infection=first(step for step in ahead if step.infection),
     )
+
+
+def earlier(steps: Sequence[Step], number: int, seat: int | None) -> list[Step]:
+    """The last few that concern the seat, newest first."""
+    return list(islice((step for step in _before(steps, number) if step.concerns(seat)), EARLIER))
+
+
+def _before(steps: Sequence[Step], number: int) -> Iterator[Step]:
+    return reversed(steps[: max(0, number - 1)])

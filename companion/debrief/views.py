@@ -22,7 +22,6 @@ from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import place_named
 
 NOT_OVER = _("What really happened stays secret until the game is over.")
-STEPS_SHOWN = 8
 PLAYS_LISTED = 20
 
 
@@ -38,7 +37,11 @@ def debrief(request: HttpRequest, table: Snapshot) -> HttpResponse:
     asked = request.GET.get("step", "0")
     if asked not in map(str, range(len(steps) + 1)):
         return problem(_("This game's steps go from 0 to %(last)s.", last=len(steps)), 404)
+    followed = request.GET.get("seat", "")
+    if followed not in ("", *map(str, range(len(table.seats)))):
+        return problem(_("This table has no such seat."), 404)
 
+    seat = int(followed) if followed else None
     now, standings = int(asked), table.outcome.seats
     infections = infections_in(table.game, steps, standings)
     place = place_named(request.GET.get("from"))
@@ -55,8 +58,10 @@ def debrief(request: HttpRequest, table: Snapshot) -> HttpResponse:
         "now": now,
         "last": len(steps),
         "secrets": sum(step.secret for step in steps),
-        "shown": steps[max(0, now - STEPS_SHOWN) : now][::-1],
-        "jumps": story.jumps_from(steps, now),
+        "followed": followed,
+        "current": steps[now - 1] if now else None,
+        "earlier": story.earlier(steps, now, seat),
+        "jumps": story.jumps_from(steps, now, seat),
     }
     return render(request, "debrief/debrief.html", context)
 

@@ -7,6 +7,7 @@ const pads = new Map();
 let opening = false;
 let current;
 
+const stage = () => document.querySelector("main").dataset.status;
 const request = (address, options) => fetch(address, { signal: AbortSignal.timeout?.(PATIENCE), ...options });
 
 class Pad {
@@ -76,6 +77,7 @@ class Pad {
 
   show() {
     current = this;
+    this.stage = stage();
     this.form.querySelector("[data-called]").hidden = true;
     document.body.append(this.dialog);
     this.dialog.showModal();
@@ -115,14 +117,17 @@ export async function open(link) {
 }
 
 // Shutting it would put a question's buttons under a thumb that is still typing.
-addEventListener("outpost:called", () => {
+function call() {
   if (current) current.form.querySelector("[data-called]").hidden = false;
-});
+}
+addEventListener("outpost:called", call);
 
-// The page no longer shows this seat, or its game has ended.
 new MutationObserver(() => {
-  if (current && !document.querySelector(`[data-notes="${current.seat}"]`)) current.close();
-}).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-notes"] });
+  if (!current) return;
+  // The page no longer shows this seat.
+  if (!document.querySelector(`[data-notes="${current.seat}"]`)) current.close();
+  else if (stage() !== current.stage) call();
+}).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-notes", "data-status"] });
 
 function putAway() {
   const others = [...pads.values()].filter((pad) => pad !== current);

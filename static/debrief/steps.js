@@ -2,11 +2,12 @@
 (() => {
   const PATIENCE = 5000;
   const scrub = document.getElementById("scrub");
+  const follow = document.getElementById("follow");
   const lost = document.querySelector("[data-lost]");
   // Each gives a step only when its turn comes, so three quick taps on Next go three steps.
   let wishes = [];
   let busy = false;
-  let shown = scrub.value;
+  let shown = { step: scrub.value, seat: follow.value };
 
   function copy(page) {
     const follows = page.querySelectorAll("[data-follows]");
@@ -24,13 +25,15 @@
   }
 
   async function show(step) {
-    if (step === shown) return;
+    const seat = follow.value;
+    if (step === shown.step && seat === shown.seat) return;
     const address = new URL(location);
     address.searchParams.set("step", step);
+    address.searchParams.set("seat", seat);
     const response = await fetch(address, { signal: AbortSignal.timeout?.(PATIENCE) });
     if (!response.ok) throw new Error(response.statusText);
     copy(new DOMParser().parseFromString(await response.text(), "text/html"));
-    shown = step;
+    shown = { step, seat };
     return address;
   }
 
@@ -47,7 +50,8 @@
       lost.hidden = false;
     }
     busy = false;
-    scrub.value = shown;
+    scrub.value = shown.step;
+    follow.value = shown.seat;
     if (address) history.replaceState(null, "", address);
   }
 
@@ -57,6 +61,7 @@
   }
 
   scrub.addEventListener("input", () => goStraightTo(scrub.value));
+  follow.addEventListener("change", () => go(() => shown.step));
 
   addEventListener("click", (event) => {
     const button = event.target.closest(".jumps button");
@@ -70,7 +75,7 @@
   });
 
   addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("#scrub, .plot")) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("#scrub, #follow, .plot")) return;
     const name = { ArrowLeft: "previous", ArrowRight: event.shiftKey ? "next-secret" : "next" }[event.key];
     if (!name) return;
     event.preventDefault();

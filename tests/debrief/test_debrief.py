@@ -149,6 +149,16 @@ def test_the_buttons_lead_on_and_back_and_to_the_next_secret():
     assert jumps(debrief(row, 5)) == {"previous": 4}
 
 
+def test_following_a_player_keeps_to_what_they_were_told_and_what_names_them():
+    row = told(said(1, "a"), said(0, "b"), infected(0, 1, "trade", 1), said(2, "c"), said(1, "d"))
+    page = debrief(row, "3&seat=1")
+    assert jumps(page) == {"previous": 1, "next": 5, "next-secret": 5}
+    assert [line[-1] for line in words(page, "#earlier li")] == ["a"]
+    assert words(page, "option[selected]") == ["Follow Bob"]
+    assert jumps(debrief(row, "4&seat=2")) == {"previous": 0}
+    assert debrief(row, "1&seat=3").error == "This table has no such seat."
+
+
 def test_the_timeline_follows_the_step():
     row = told(infected(0, None, "vulnerable-card", 1), said(0, "a"), infected(1, 0, "trade", 2))
     pages = [debrief(row, step).html for step in (0, 1, 2, 3)]
