@@ -27,6 +27,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django_htmx",
     "companion.tables",
+    "companion.debrief",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -1,6 +1,6 @@
 """Every HTTP route. docs/reference.md lists them, and they are promised to stay."""
 
-from django.urls import path
+from django.urls import include, path
 
 from companion.tables import aids, home, problems, records, views
 from companion.tables.viewers import Place
@@ -17,6 +17,7 @@ urlpatterns = [
     path("t/<str:code>/screen/<str:key>/", views.add_screen, name="add-screen"),
     path("t/<str:code>/log/", records.log, name="log"),
     path("t/<str:code>/record.json", records.record, name="record"),
+    path("", include("companion.debrief.urls")),
 ]
 
 handler400 = problems.bad_request

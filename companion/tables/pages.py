@@ -125,7 +125,8 @@ def _game(
     yield Fragment("waiting", {"calls": [] if asked else table.calls, "mine": mine})
     yield Fragment("latest", {"lines": lines[:2]}, shared=True)
     secret = table.game.secret_view(table.match.position.state, seat)
-    yield Fragment("secrets", {"secret": secret, "lines": table.lines(seat)})
+    whose = {"code": table.code, "seat": seat}
+    yield Fragment("secrets", {"secret": secret, "lines": table.lines(seat), **whose})
 
 
 def _clock(table: Snapshot, forms: Sequence[Form]) -> Fragment:
@@ -147,6 +148,7 @@ def _result(table: Snapshot, viewer: Viewer, forms: Sequence[Form]) -> Fragment:
         "view": table.public_view,
         "standings": standings,
         "mine": None if viewer.seat is None else standings[viewer.seat],
+        "seat": viewer.seat,
         "code": table.code,
         "place": viewer.place,
         "form": _by_key(forms).get("rematch"),
