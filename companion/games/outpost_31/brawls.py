@@ -20,12 +20,14 @@ def brawl(play: Play[State], attacker: str, defender: str, weapon: Gear | None =
     aids = _aids(state, attacker, defender, attack - defence)
     defence += sum(ATTACK_BONUS.get(gear, 1) for gear in aids)
 
-    rolls = [
-        news.Roll(attacker, first, attack < defence),
-        news.Roll(defender, second, attack > defence),
-    ]
     monsters = [public.monsters[who] for who in (attacker, defender) if who in public.monsters]
-    if any(monster.keeper.claimed for monster in monsters):
+    seen = not any(monster.keeper.claimed for monster in monsters)
+    # With the dice on show, telling a tie from a loss would give a secret form's Strength away.
+    rolls = [
+        news.Roll(attacker, first, seen and attack < defence),
+        news.Roll(defender, second, seen and attack > defence),
+    ]
+    if not seen:
         report(play, news.BRAWL_UNSEEN(attacker, defender, rolls=rolls))
     else:
         report(play, news.BRAWL(attacker, defender, rolls=rolls, attack=attack, defence=defence))

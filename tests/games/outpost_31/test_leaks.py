@@ -280,6 +280,19 @@ def test_a_claimed_monster_looks_alike_in_any_form_until_it_does_something(form)
     assert known_to(games[0], "Cy") == known_to(games[1], "Cy")
 
 
+def test_a_tie_with_a_claimed_monster_looks_like_its_defeat_or_it_would_show_its_strength():
+    games = [Outpost(things=["Ann"], Ann=["blair"]) for _form in range(2)]
+    # Garry's 2 and a 5 tie with a Strength of 6 and a 1, and beat a Strength of 4.
+    for game, form in zip(games, ("chest-maw", "green-man"), strict=True):
+        game.expose("blair", form, claimed_by="Ann")
+        game.table("pass", [1])
+        game.tap("Ann", "rampage", [1, 5], targets=["garry"])
+        assert "Garry fends it off." in game.lines()
+    tied, beaten = ([e.entry for e in game.log if e.reader == EVERYONE] for game in games)
+    assert tied == beaten
+    assert games[0].view == games[1].view
+
+
 def test_a_positive_test_does_not_show_who_held_the_card():
     games = [Outpost(things=["Ann", "Bob"], **{name: ["blair"]}) for name in ("Ann", "Bob")]
     for game in games:
