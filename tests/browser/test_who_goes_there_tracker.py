@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.arranging import lay_out
-from tests.browser.devices import PHONE, SMALL_PHONE, Device
+from tests.browser.devices import PHONE, SMALL_PHONE, TABLET, Device
 from tests.games.who_goes_there.tracked_camp import TrackedCamp
 
 
@@ -15,7 +15,10 @@ def tracked_table(room, sizes, bots=0):
         tablet.press("bots")
     tablet.tick("settings", "In the app")
     expect(phones[0].form("settings").get_by_label("In the app")).to_be_checked()
-    tablet.picture("tracker-lobby")
+    for size in ((1024, 768), TABLET):
+        tablet.page.set_viewport_size({"width": size[0], "height": size[1]})
+        tablet.picture(f"tracker-lobby-{size[0]}")
+        expect(tablet.form("settings")).to_be_in_viewport(ratio=1)
     tablet.press("start")
     expect(phones[0].form("character")).to_be_visible()
     return tablet, *phones
@@ -103,7 +106,8 @@ def weigh_the_dice(room, phone):
         phone.tap(phone.page.locator(".red").get_by_label("2"))
         phone.tap(phone.page.locator(".blue").get_by_label("1"))
     expect(phone.page.locator(".red dl:visible")).to_contain_text("Attack: 4 dice 69%")
-    expect(phone.page.locator(".red dl:visible")).to_contain_text("knocks out Cy 94%")
+    expect(phone.page.locator(".red dl:visible")).to_contain_text("Assault: 1+ Strike 94%")
+    phone.sees("An Assault with 1 Success knocks out Cy.", ".dice")
     expect(phone.page.locator(".blue dl:visible")).to_have_text("Setback: 3 dice 50%")
     phone.picture("tracker-dice")
     phone.page.keyboard.press("Escape")

@@ -76,6 +76,11 @@ class Camp(msgspec.Struct):
         return sorted(self.crew, key=lambda member: self.order.index(member.seat))
 
     @property
+    def cast(self) -> list[tuple[int, Text | None]]:
+        """All that the guide depends on."""
+        return [(member.seat, member.character) for member in self.rows]
+
+    @property
     def reveal_order(self) -> list[Member]:
         """Those who decide the game are turned last: the passengers, and then the leader."""
         return sorted(self.crew, key=lambda member: (member.aboard, member.leads))

@@ -48,12 +48,10 @@ def test_a_percentage_is_rounded_but_never_up_to_a_certainty():
 
 def test_an_assault_shows_whom_each_number_of_strikes_would_knock_out():
     camp = TrackedCamp().marks("Kinner", "strikes-1", "frostbite-1").marks("McReady", "outside")
-    assault = camp.standing("Garry").pools[2].assault
-    assert [(each.percent, camp.spelled(who)) for each, who in assault] == [
-        (88, "Kinner"),
-        (50, ""),
-        (13, "Copper"),
-    ]
+    garry = camp.standing("Garry")
+    assert [each.percent for each in garry.pools[2].assault] == [88, 50, 13]
+    knockouts = {strikes: camp.spelled(who) for strikes, who in garry.knockouts}
+    assert knockouts == {1: "Kinner", 3: "Copper"}
 
 
 def test_garry_can_trade_with_kinner_or_copper_but_not_with_mcready_who_is_elsewhere():

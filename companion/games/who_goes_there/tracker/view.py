@@ -13,8 +13,8 @@ from companion.games.who_goes_there.tracker.dice import ITEM_DICE, Odds, odds
 class Pool(msgspec.Struct):
     item_dice: int
     event: Odds
-    # By the Strikes dealt, each with whoever that many would knock out.
-    assault: tuple[tuple[Odds, Names], ...]
+    # By the Strikes dealt.
+    assault: tuple[Odds, ...]
 
 
 class Standing(msgspec.Struct):
@@ -42,17 +42,21 @@ class Standing(msgspec.Struct):
         return NATURAL_DICE[self.row.stamina]
 
     @property
+    def knockouts(self) -> list[tuple[int, Names]]:
+        return [
+            (strikes, names(*(seat for seat in self.targets if self.targets[seat] == strikes)))
+            for strikes in sorted(set(self.targets.values()))
+            if strikes > 0
+        ]
+
+    @property
     def pools(self) -> list[Pool]:
         stamina = self.row.stamina
-        felled = {
-            strikes: names(*(seat for seat in self.targets if self.targets[seat] == strikes))
-            for strikes in range(1, KNOCKOUT + 1)
-        }
         return [
             Pool(
                 items,
                 odds(stamina, items, self.needed),
-                tuple((odds(stamina, items, strikes), who) for strikes, who in felled.items()),
+                tuple(odds(stamina, items, strikes) for strikes in range(1, KNOCKOUT + 1)),
             )
             for items in ITEM_DICE
         ]
