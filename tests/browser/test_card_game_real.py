@@ -25,21 +25,21 @@ def test_from_the_deal_through_a_redeal_and_a_play_on_to_a_winner(room):
     tablet = real_table(room)
     phones = ann, bob, cy = room.join("Ann"), room.join("Bob", SMALL_PHONE), room.join("Cy")
     expect(ann.form("settings").get_by_label("A real pack")).to_be_checked()
-    tablet.picture("real-lobby")
+    tablet.picture("pack-lobby")
     tablet.press("start")
     tablet.sees("Shuffle 52 cards and 1 joker.")
-    tablet.picture("real-deal")
+    tablet.picture("pack-deal")
     bob.sees("What were you dealt?")
-    bob.picture("real-seal-small")
+    bob.picture("pack-seal-small")
     with room.costs(taps=3 + 1):
         seal(phones, "Human", "Human", "Human")
         tablet.sees("The seals are in")
-        tablet.picture("real-seals-in")
+        tablet.picture("pack-seals-in")
         tablet.press("open-seals")
     tablet.sees("Redeal", ".verdict")
-    tablet.picture("real-redeal")
+    tablet.picture("pack-redeal")
     ann.sees("Redeal", "#now")
-    ann.picture("real-seal")
+    ann.picture("pack-seal")
     boxes = ann.form("seal").get_by_role("button").evaluate_all(BOXES)
     assert boxes == [boxes[0]] * 4, "no side may have a button that stands out"
 
@@ -51,16 +51,16 @@ def test_from_the_deal_through_a_redeal_and_a_play_on_to_a_winner(room):
     cy.unfold("Change it?")
     with cy.holding(cy.form("seal")) as secret:
         expect(secret).to_contain_text("Your answer: Monster")
-        cy.picture("real-amend")
+        cy.picture("pack-amend")
     bob.press("seal", "Human")
     bob.press("open-seals")
     tablet.sees("Play on", ".verdict")
     tablet.sees("A diamond goes only on that player.")
     tablet.sees("A monster hisses on its turn")
-    tablet.picture("real-play")
-    ann.picture("real-play-phone")
-    bob.picture("real-play-small")
-    assert "Monster" in cy.own_secrets("real-secrets")
+    tablet.picture("pack-play")
+    ann.picture("pack-play-phone")
+    bob.picture("pack-play-small")
+    assert "Monster" in cy.own_secrets("pack-secrets")
 
     bob.page.locator(".crib > .hint").scroll_into_view_if_needed()
     with room.costs(taps=1 + 3 + 1):
@@ -81,8 +81,8 @@ def test_from_the_deal_through_a_redeal_and_a_play_on_to_a_winner(room):
     tablet.press("open-seals")
     tablet.sees("The humans win")
     tablet.sees("No seal contradicts another")
-    tablet.picture("real-result")
-    ann.picture("real-result-phone")
+    tablet.picture("pack-result")
+    ann.picture("pack-result-phone")
     results = tablet.page.locator(".standings b").all_text_contents()
     assert [each.strip() for each in results] == ["Wins", "Wins", "Loses"]
     assert room.faults == []
@@ -101,8 +101,8 @@ def test_a_full_table_fits_and_a_showdown_shows_the_contradictions(room, server)
 
     def show(game, name):
         lay_out(server, game, [tablet, ann])
-        tablet.picture(f"real-8-{name}")
-        ann.picture(f"real-8-{name}-small")
+        tablet.picture(f"pack-8-{name}")
+        ann.picture(f"pack-8-{name}-small")
 
     show(RealTable(8).seal("human " * 7 + "away"), "missing")
     game = dealt("human human human infected infected infected monster monster", fixes=True)
@@ -118,5 +118,5 @@ def test_a_full_table_fits_and_a_showdown_shows_the_contradictions(room, server)
     tablet.sees("The monsters win")
     tablet.sees("the pack has too few jokers", ".debrief")
     tablet.sees("Gus sealed “Monster”, and was human later.", ".debrief")
-    tablet.picture("real-8-result")
+    tablet.picture("pack-8-result")
     assert room.faults == []
