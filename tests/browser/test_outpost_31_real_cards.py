@@ -47,6 +47,7 @@ def test_the_rulebooks_meltdown_is_entered_in_at_most_ten_taps(browser, server):
         ann.press("played", "3")
         ann.press("pass")
     bob.sees("Bob: draw to five")
+    bob.sees("One more card risks a meltdown")
     bob.picture("real-turn-small")
     bob.press("played", "1")
     tablet.sees("Meltdown! Move first")
@@ -171,4 +172,42 @@ def test_from_the_deal_through_a_test_and_two_checks_to_the_score(browser, serve
     tablet.picture("real-result")
     results = tablet.page.locator(".standings b").all_text_contents()
     assert [each.strip() for each in results] == ["Wins", "Loses", "Wins"]
+    assert room.faults == []
+
+
+def test_a_wrong_claim_is_put_right_and_a_check_without_a_player_says_nothing(browser, server):
+    room = Room(browser, server)
+    tablet, phones = sit_down(room, "Ann", "Bob", "Cy")
+    ann, bob, _cy = phones
+    game = RealTable()
+    game.claim_blair("Ann")
+    game.afflict("fuchs", "mad")
+    lay_out(server, game, [tablet, *phones])
+    roster = tablet.page.locator("#board")
+
+    tablet.tap(roster.get_by_role("button", name="Blair").first)
+    tablet.press("deed", "Correct the roster")
+    tablet.picture("real-wrong-claim")
+    tablet.tick("details", "The claim was entered wrongly")
+    tablet.press("details")
+    tablet.tick("claim-aloud", "Bob")
+    tablet.press("claim-aloud")
+    bob.press("matrix", "The first")
+    tablet.press("fear")
+    assert "Human-Player" in ann.own_secrets()
+
+    tablet.tap(roster.get_by_role("button", name="Fuchs"))
+    tablet.press("deed", "Correct the roster")
+    tablet.tick("details", "Bob")
+    tablet.picture("real-wrong-madman")
+    tablet.press("details")
+    tablet.sees("claimed by Bob", within="#board")
+
+    tablet.unfold("Over?")
+    tablet.press("check-end")
+    tablet.unfold("Table", "Is it over?")
+    tablet.press("skip")
+    ann.sees("A declaration is missing")
+    tablet.picture("real-missing")
+    ann.picture("real-missing-phone")
     assert room.faults == []

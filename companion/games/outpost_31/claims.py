@@ -10,7 +10,7 @@ from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.sealed import in_turn_order, sealed_prompt, stake_in, takers
 from companion.games.outpost_31.state import Public, State
-from companion.games.outpost_31.testimony import own_up
+from companion.games.outpost_31.testimony import note_claim
 from companion.games.outpost_31.words import name_of
 
 
@@ -44,5 +44,5 @@ def claimer(
     seats = in_turn_order(state.public, answers[0].numbers(f"claimer-{up.index(who)}"))
     if not seats:
         return None
-    own_up(play, seats[0])
+    note_claim(play, seats[0], who)
     return seats[0]

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from companion.engine.fields import Choice, Field, Number, Option, Pick
+from companion.engine.fields import Choice, Field, Number, Option, Pick, seat_options
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play, Step
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import harm, news, roster
-from companion.games.outpost_31.cast import MEN
+from companion.games.outpost_31.cast import CAST, MEN
 from companion.games.outpost_31.deeds import Deed
 from companion.games.outpost_31.equipment import Gear
+from companion.games.outpost_31.exposure import reopen_claim
 from companion.games.outpost_31.state import Public, State, Weather
 from companion.games.outpost_31.table import report
 from companion.games.outpost_31.terms import Condition, Machine, Milestone
+from companion.games.outpost_31.testimony import note_claim, take_back_claim
 from companion.games.outpost_31.words import any_of
 
 # The most cards that the app can have missed.
@@ -61,6 +63,10 @@ class Correct(Deed):
         if public.spent and who in MEN:
             label = _("Give him what was used up this turn")
             fields.append(any_of("returned", label, public.spent, folded=True))
+        if public.real_cards and character.has(Condition.MAD):
+            claimer = () if character.master is None else (str(character.master),)
+            players = seat_options(public.seats)
+            fields.append(Pick("claimer", _("Claimed by"), players, 0, 1, claimer))
         return tuple(fields)
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
@@ -76,6 +82,9 @@ class Correct(Deed):
             report(play, news.TOOK(who, what=returned))
         public.tried = [each for each in public.tried if not each.endswith(f" {who}")]
         report(play, news.CORRECTED(who, what=wanted) if wanted else news.CORRECTED_WELL(who))
+        if "claimer" in answer.values:
+            claimers = answer.numbers("claimer") if Condition.MAD in wanted else ()
+            _change_claimer(play, who, next(iter(claimers), None))
         if Condition.DEAD in wanted:
             harm.remove(play, who)
             return
@@ -96,6 +105,18 @@ class Correct(Deed):
             harm.turn_face_up(play, who)
 
 
+def _change_claimer(play: Play[State], madman: str, seat: int | None) -> None:
+    character = play.state.public.characters[madman]
+    if seat == character.master:
+        return
+    if character.master is not None:
+        take_back_claim(play.state, character.master, madman)
+    character.master = seat
+    if seat is not None:
+        note_claim(play, seat, madman)
+        report(play, news.MADMAN_CLAIMED(madman, seat=seat))
+
+
 class CorrectMonster(Deed):
     key = "correct-monster"
     label = _("Correct the roster")
@@ -108,9 +129,16 @@ class CorrectMonster(Deed):
         fates = [Option("dead", _("It is dead"), _("this cannot be undone"))]
         if roster.has(public, who, Condition.MISSING):
             fates.append(Option("back", _("It is back on the map")))
+        if public.real_cards and who in CAST:
+            note = _("it is claimed again, and takes a new form")
+            fates.append(Option("claim", _("The claim was entered wrongly"), note))
         return (Choice("fate", _("In truth"), tuple(fates)),)
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
+        if answer.choice("fate") == "claim":
+            report(play, news.CLAIM_REOPENED(who))
+            reopen_claim(play, who)
+            return
         dead = answer.choice("fate") == "dead"
         report(play, news.CORRECTED(who, what=Condition.DEAD) if dead else news.FOUND_AGAIN(who))
         if dead:

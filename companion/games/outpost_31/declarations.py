@@ -50,7 +50,7 @@ class DeclareTheDeal(Step[State], tag="declare-the-deal"):
             testimony.contradict(play, news.MISDEAL(things=len(things)))
 
 
-def _looks_over(state: State) -> bool:
+def _is_finished(state: State) -> bool:
     """What everybody can see, and that leaves nothing to play for but the declarations."""
     public = state.public
     men = [who for who in MEN if not roster.has(public, who, Condition.DEAD, Condition.EXPOSED)]
@@ -58,7 +58,7 @@ def _looks_over(state: State) -> bool:
         all(roster.has(public, who, fate) for who in men)
         for fate in (Condition.MAD, Condition.SAFE)
     )
-    return finished or state.escaped or bool(public.arrivals)
+    return finished or state.escaped
 
 
 class Declare(Step[State], tag="declare"):
@@ -68,7 +68,8 @@ class Declare(Step[State], tag="declare"):
     stuck: bool = False
 
     def ask(self, state: State) -> Ask | None:
-        return Ask(state.public.seats) if self.called or _looks_over(state) else None
+        needed = self.called or state.public.arrivals or _is_finished(state)
+        return Ask(state.public.seats) if needed else None
 
     def call(self, state: State) -> Text:
         return _("Is it over? Declare your side and your characters.")
@@ -88,8 +89,8 @@ class Declare(Step[State], tag="declare"):
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         if not answers:
             return
-        state = play.state
-        state.public.declared = True
+        state, skipped = play.state, any(answer.skipped for answer in answers)
+        state.public.declared |= not skipped
         state.public.report.clear()
         for seat, answer in enumerate(answers):
             hand = state.hands[seat]
@@ -100,8 +101,9 @@ class Declare(Step[State], tag="declare"):
                 play.record(line(hand.characters, seat=seat))
                 testimony.take_side(play, seat, thing=_says_thing(answer))
         testimony.cross_check(play)
-        if self.stuck or endings.reached(state):
-            play.then(Score(self.stuck, any(answer.skipped for answer in answers)))
+        # With a declaration missing the rest go unread, so that skipping a player probes nobody.
+        if self.stuck or skipped or endings.reached(state):
+            play.then(Score(self.stuck, skipped))
         else:
             _play_on(play)
 
@@ -118,15 +120,21 @@ class Score(Question, tag="score"):
     skipped: bool
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        ways = (
-            Option("score", _("Score the game")),
-            Option("again", _("Declare again")),
-            Option("play-on", _("Play on regardless")),
-        )
+        score = Option("score", _("Score the game"))
+        again = Option("again", _("Declare again"))
+        play_on = Option("play-on", _("Play on regardless"))
+        if self.skipped and not self.stuck:
+            hint = _(
+                "The app will not say whether the game is over. Scoring ends it for good, by "
+                "everybody’s last word: as a draw, if nobody has won."
+            )
+            likely = "score" if _is_finished(state) else "play-on"
+            then = Choice("then", _("What now?"), (again, play_on, score), likely)
+            return [Prompt("score", _("A declaration is missing"), (then,), hint=hint)]
         hint = _("Keep your cards hidden. Hold your secrets to check what you declared.")
         if self.skipped:
             hint = _("%(check)s Whoever was skipped is taken at his last word.", check=hint)
-        then = Choice("then", _("Is every declaration right?"), ways, "score")
+        then = Choice("then", _("Is every declaration right?"), (score, again, play_on), "score")
         return [Prompt("score", _("The game is over"), (then,), hint=hint)]
 
     def answered(self, play: Play[State], answer: Answer) -> None:

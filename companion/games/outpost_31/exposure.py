@@ -15,6 +15,7 @@ from companion.games.outpost_31.state import LASTING, Body, Keeper, Monster, Sta
 from companion.games.outpost_31.table import Question, report, roll
 from companion.games.outpost_31.taint import withdraw_card
 from companion.games.outpost_31.terms import Condition
+from companion.games.outpost_31.testimony import take_back_claim
 from companion.games.outpost_31.words import OFFSPRING, any_of, name_of, named
 
 
@@ -36,6 +37,17 @@ def expose(play: Play[State], monsters: Mapping[str, str | None]) -> None:
         unmask(play, who)
         play.state.public.characters[who].onlooker = onlooker
     play.then(ClaimMonsters(tuple(monsters)))
+
+
+def reopen_claim(play: Play[State], who: str) -> None:
+    """With real cards. The wrong player has seen two matrices, so the pile is shuffled."""
+    state = play.state
+    keeper = state.public.monsters.pop(who).keeper
+    if keeper.claimed:
+        take_back_claim(state, keeper.seat, who)
+    state.matrices = play.chance.shuffled([*state.matrices, state.bodies.pop(who).form])
+    state.public.characters[who].onlooker = None
+    play.then(ClaimMonsters((who,)))
 
 
 def _embody(play: Play[State], who: str, form: Form, keeper: Keeper) -> None:

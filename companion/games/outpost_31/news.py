@@ -223,6 +223,9 @@ SAUCER_HIDDEN = Line("saucer-hidden", _("%(who)s rolls %(die)s, and finds nothin
 KEEP_OUT = Line("keep-out", _("Keep out of the deck: %(what)s."))
 PUT_BACK = Line("put-back", _("Shuffle these and put them under the deck: %(what)s."))
 RECOUNTED = Line("recounted", _("Corrected by the table. In the middle: %(middle)s."))
+CLAIM_REOPENED = Line(
+    "claim-reopened", _("Corrected by the table: %(who)s is to be claimed again.")
+)
 PLAY_ON = Line("play-on", _("The table checked for the end. Play on."))
 
 # For one seat.

@@ -200,6 +200,8 @@ class Hand(Stored):
     changed: bool = False
     # With real cards: the round in which he turned each. Two players may name one character.
     turned: dict[str, int] = field(default_factory=dict)
+    # With real cards: the claims ticked for him, while nothing else says that he is a Thing.
+    hearsay: list[str] = field(default_factory=list)
 
 
 class State(Stored):

@@ -31,7 +31,7 @@ def take_side(play: Play[State], seat: int, *, thing: bool) -> None:
         play.record(Infected(seat, None, "deal" if hand.dealt_thing else "thing-card", now))
     elif hand.things and not thing:
         contradict(play, news.RECANTED(seat=seat, round=now))
-    hand.things = int(thing)
+    hand.things, hand.hearsay = int(thing), []
     _gather_the_turned(play.state)
 
 
@@ -40,6 +40,22 @@ def own_up(play: Play[State], seat: int, holding: Iterable[str] = ()) -> None:
     hand = play.state.hands[seat]
     hand.characters += [who for who in holding if who not in hand.characters]
     take_side(play, seat, thing=True)
+
+
+def note_claim(play: Play[State], seat: int, who: str) -> None:
+    """The table's word, and not his own."""
+    hand = play.state.hands[seat]
+    hearsay = [*hand.hearsay, who] if hand.hearsay or not hand.things else []
+    take_side(play, seat, thing=True)
+    hand.hearsay = hearsay
+
+
+def take_back_claim(state: State, seat: int, who: str) -> None:
+    hand = state.hands[seat]
+    if who in hand.hearsay:
+        hand.hearsay.remove(who)
+        hand.things = int(bool(hand.hearsay))
+        _gather_the_turned(state)
 
 
 def _gather_the_turned(state: State) -> None:

@@ -3,6 +3,7 @@
 from companion.engine import moves
 from companion.engine.chance import Chance
 from tests.games.outpost_31.outpost import GAME, NAMES, Outpost
+from tests.games.outpost_31.scenes import give_test
 
 
 class RealTable(Outpost):
@@ -50,6 +51,18 @@ class RealTable(Outpost):
         for name in self.names:
             side = "thing" if name in things else "human"
             self.tap(name, "declare", side=side, mine=holding.get(name, ()))
+
+    def claim_blair(self, *names):
+        """He tests positive, and the table ticks these players."""
+        give_test(self, "blair")
+        self.table("card-shows", answer="yes")
+        self.claim(*names)
+
+    def claim(self, *names):
+        self.table("claim-aloud", **{"claimer-0": [self.seat(name) for name in names]})
+        if names:
+            self.tap(names[0], "matrix", matrix=1)
+        self.table("fear", witnesses=[])
 
     def turned(self, name):
         return [self.say(each.name) for each in self.secrets(name).characters if each.turned]

@@ -366,18 +366,43 @@ def test_a_skipped_players_last_word_stands_and_the_next_check_starts_from_it():
     game.declare(Bob=["blair"])
     game.table("check-end")
     assert game.prompt("declare", "Bob").preset["mine"] == ("blair",)
+    bury(game, *(who for who in TWELVE if who != "blair"))
     game.table("skip")
-    assert game.lines()[-1] == PLAY_ON
+    game.table("score", then="score")
+    assert game.results == {"Ann": "loss", "Bob": "win", "Cy": "loss"}
 
 
-def test_a_skipped_player_who_never_declared_cannot_end_the_game():
-    game = RealTable()
+def without_bob(thing):
+    """The Thing holds the last monster."""
+    game = RealTable(things=[thing])
     bury(game, "stray")
     game.table("check-end")
+    for name, who in (("Ann", "garry"), ("Cy", "nauls")):
+        game.tap(name, "declare", side="thing" if name == thing else "human", mine=[who])
     game.table("skip")
-    assert "skipped" in game.say(game.prompt("score").hint)
-    game.table("score", then="play-on")
-    assert (game.results, game.asked()) == (None, "played")
+    return game
+
+
+def test_skipping_a_player_in_a_check_does_not_show_whether_he_is_the_thing():
+    guilty, innocent = without_bob("Bob"), without_bob("Cy")
+    assert guilty.say(guilty.prompt("score").title) == "A declaration is missing"
+    assert guilty.questions() == innocent.questions()
+    for game in (guilty, innocent):
+        game.table("score")
+        assert (game.results, game.asked()) == (None, "played")
+    assert (guilty.lines(), guilty.view) == (innocent.lines(), innocent.view)
+
+
+def test_scoring_with_a_declaration_missing_ends_the_game_even_if_nobody_has_won():
+    game = without_bob("Cy")
+    game.table("score", then="score")
+    assert set(game.results.values()) == {"draw"}
+
+
+def test_a_player_who_was_skipped_at_the_first_check_is_shown_his_ticks_at_the_next():
+    game = without_bob("Bob")
+    game.table("score", then="again")
+    assert not game.prompt("declare", "Bob").fields[0].folded
 
 
 def test_contradictions_are_accepted_in_silence_and_listed_after_the_game():
