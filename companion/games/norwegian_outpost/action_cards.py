@@ -56,7 +56,7 @@ class CardEffect(Offer[State]):
         field = card_field(state, seat, _("Discard"))
         title = _("Discard an Action Card")
         prompts = [Prompt("discard", title, (field,), secret=secrets(state, seat))]
-        if len(state.hands[seat].cards) < LARGEST_HAND and (state.deck or state.discards):
+        if len(state.hands[seat].cards) < LARGEST_HAND:
             hint = _("Only when a rule or a card says so. It goes in the log.")
             prompts.append(Prompt("draw", _("Draw an Action Card"), (), _("Draw"), hint))
         return prompts

@@ -109,7 +109,7 @@ class Fight(Step[State], tag="fight"):
         ]:
             fields.append(Pick("npcs", _("NPCs lost"), tuple(prey), 0, len(prey)))
         title = _("What came of the Alien's attack?")
-        hint = _("Settle fights and sabotage by the base rules. At Strength 0 the Alien is dead.")
+        hint = _("Settle fights and sabotage by the base rules. Enter 0 if the Alien is dead.")
         fields.append(strength_field(public, 0))
         return [Prompt("fight", title, tuple(fields), _("Go on"), hint, meant_for=public.leader)]
 

@@ -12,8 +12,9 @@ from companion.engine.steps import Play, Step
 from companion.engine.stored import Stored
 from companion.engine.text import Names, Text, names
 from companion.engine.text import gettext_noop as _
+from companion.games.norwegian_outpost import npcs
 from companion.games.norwegian_outpost.calling_off import call_off, called_off
-from companion.games.norwegian_outpost.data import Role
+from companion.games.norwegian_outpost.data import Role, Room
 from companion.games.norwegian_outpost.news import Event, News
 from companion.games.norwegian_outpost.state import State
 from companion.games.norwegian_outpost.view import Secrets, secrets
@@ -34,6 +35,8 @@ class Contagion(Step[State], tag="contagion"):
 
     meetings: tuple[tuple[int, ...], ...]
     with_npc: tuple[int, ...]
+    # NPCs are caught only if the check goes ahead: the rooms may yet be corrected.
+    captured: tuple[Room, ...] = ()
 
     def _company(self, seat: int | None) -> list[int]:
         return [other for each in self.meetings if seat in each for other in each if other != seat]
@@ -61,6 +64,9 @@ class Contagion(Step[State], tag="contagion"):
         if answers and called_off(play, answers):
             return
         play.state.public.contagion_done = True
+        for room in self.captured:
+            if room in play.state.public.npc_rooms:
+                npcs.capture(play, room)
         if not answers:
             play.announce(News(Event.NOBODY_MET))
         by_seat = {answer.seat: answer for answer in answers}

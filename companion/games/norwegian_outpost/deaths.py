@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.engine.fields import Choice, Option, Pick, seat_options
 from companion.engine.log import Infected
 from companion.engine.prompts import Answer, Prompt
+from companion.engine.refusal import Refusal
 from companion.engine.steps import Offer, Play
 from companion.engine.text import gettext_noop as _
 from companion.games.norwegian_outpost import endings, exposure
@@ -17,6 +18,8 @@ from companion.games.norwegian_outpost.state import State
 def assimilate(play: Play[State], seats: Sequence[int]) -> None:
     state, public = play.state, play.state.public
     play.announce(News(Event.ASSIMILATED, tuple(seats)))
+    if public.ufo:
+        public.ufo.assimilated += seats
     for seat in seats:
         member = public.crew[seat]
         if not public.rules.assimilated_join:
@@ -79,12 +82,15 @@ class Death(Offer[State]):
         if answer.prompt == "not-dead":
             _bring_back(play, seat)
             return
-        if answer.choice("how") == "assimilated" and seat in public.in_play:
-            assimilate(play, [seat])
+        hidden = [seat] if seat in public.in_play else []
+        if answer.choice("how") == "killed":
+            kill(play, [seat])
+        elif hidden:
+            assimilate(play, hidden)
             exposure.ask_for_strength(play)
         else:
-            kill(play, [seat])
-        endings.after_leaving(play, [seat])
+            raise Refusal(_("An exposed Alien can be killed, but not assimilated."))
+        endings.after_leaving(play, hidden)
 
 
 def _bring_back(play: Play[State], seat: int) -> None:
@@ -94,6 +100,8 @@ def _bring_back(play: Play[State], seat: int) -> None:
         member.dead = False
     else:
         member.joined = member.exposed = False
+    if public.ufo and seat in public.ufo.assimilated:
+        public.ufo.assimilated.remove(seat)
     play.announce(News(Event.BACK_IN, (seat,)))
     # Nobody hides on the UFO.
     if public.ufo and not member.exposed and state.hands[seat].role is Role.ALIEN:

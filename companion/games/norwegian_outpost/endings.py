@@ -39,7 +39,7 @@ def end(play: Play[State], ending: Ending) -> None:
 
 
 def after_leaving(play: Play[State], seats: Sequence[int]) -> None:
-    """See whether the game goes on without these characters."""
+    """See whether the game goes on without these characters, who passed for Human until now."""
     state, public = play.state, play.state.public
     if public.ufo:
         if not public.in_play:

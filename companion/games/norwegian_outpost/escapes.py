@@ -140,12 +140,21 @@ class Weather(Offer[State]):
             hint = _("It is the last way out, so the game ends.") if last else _("Nobody boarded.")
             left = Prompt("rescue-left", title, (), _("It is gone"), hint, undoable=not last)
             prompts.insert(0, left)
+        elif state.public.rescue_missed:
+            back = _("The Rescue Helicopter has not left after all")
+            prompts.append(Prompt("rescue-back", back, button=back, undoable=True, aside=True))
         return prompts
 
     def take(self, play: Play[State], answer: Answer) -> None:
+        public = play.state.public
         if answer.prompt == "frozen":
             endings.end(play, Ending.FROZEN)
-            return
-        play.state.public.exits.remove(Vehicle.RESCUE_HELICOPTER)
-        play.announce(News(Event.RESCUE_LEFT))
-        endings.after_leaving(play, [])
+        elif answer.prompt == "rescue-back":
+            public.exits.append(Vehicle.RESCUE_HELICOPTER)
+            public.rescue_missed = False
+            play.announce(News(Event.RESCUE_BACK))
+        else:
+            public.exits.remove(Vehicle.RESCUE_HELICOPTER)
+            public.rescue_missed = True
+            play.announce(News(Event.RESCUE_LEFT))
+            endings.after_leaving(play, [])

@@ -8,6 +8,7 @@ from companion.engine.fields import Choice, Number, Option, seat_options
 from companion.engine.game import Game
 from companion.engine.outcome import DRAW, Allegiance, Outcome
 from companion.engine.prompts import Prompt, Reply
+from companion.engine.refusal import Refusal
 from companion.engine.steps import Play, Step
 from companion.engine.text import gettext_noop as _
 from companion.games.norwegian_outpost import (
@@ -145,18 +146,16 @@ class NorwegianOutpost(Game[State]):
     def fixed(self, play: Play[State], facts: Collection[str]) -> None:
         public = play.state.public
         # A correction never ends the game: the Dog keeps its last move, and its pause.
-        public.dog = min(public.dog, public.track + public.rifle - 1)
-        public.shack = min(public.shack, public.npcs)
+        if public.dog_to_go < 1:
+            raise Refusal(_("That puts the Dog at the end of its track. Leave it a move to make."))
+        if public.shack > public.npcs:
+            raise Refusal(_("The Shack cannot hold more NPCs than there are in the game."))
         del public.npc_rooms[public.npcs - public.shack :]
 
     def advice(self, prompt: Prompt, secret_view: view.Secrets, chance: Chance) -> Reply:
         if prompt.key == "ambush":
             return ambush.scatter(prompt, chance)
-        if prompt.key == "pay":
-            [tokens] = prompt.fields
-            assert isinstance(tokens, Choice)
-            return {tokens.name: [tokens.options[0].value]}
-        return {}
+        return prompt.preset if prompt.key == "pay" else {}
 
     def turns(self, state: State) -> int:
         return state.public.round + (state.ufo.round if state.public.ufo else 0)

@@ -70,12 +70,14 @@ class Pay(Step[State], tag="pay"):
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         ufo, cost = state.ufo, _next_cost(state.ufo)
+        ways = ways_to_pay(ufo.alien_tokens, cost)
         options = [
             Option("-".join(map(str, way)), " + ".join(map(str, way)), _waste(ufo, sum(way) - cost))
-            for way in ways_to_pay(ufo.alien_tokens, cost)
+            for way in ways
         ]
-        options.append(Option(KEEP, _("Keep them")))
-        field = Choice("tokens", _("Pay with"), tuple(options), KEEP)
+        # A skipped Alien or a bot pays as cheaply as it can, unless that throws the game away.
+        default = KEEP if _fatal(ufo, sum(ways[0]) - cost) else options[0].value
+        field = Choice("tokens", _("Pay with"), (*options, Option(KEEP, _("Keep them"))), default)
         title = _("The next launch card costs %(cost)s", cost=cost)
         hint = _("Up to two cards a round, and no change is given.")
         return [Prompt("pay", title, (field,), hint=hint, decisive=True)]
@@ -104,7 +106,12 @@ def _next_cost(ufo: Ufo) -> int:
     return LAUNCH_COSTS[len(ufo.payments)]
 
 
+def _fatal(ufo: Ufo, lost: int) -> bool:
+    """What is lost on the last card is never missed."""
+    return lost > ufo.spare and ufo.owed > _next_cost(ufo)
+
+
 def _waste(ufo: Ufo, lost: int) -> Text:
-    if lost > ufo.spare and len(ufo.payments) + 1 < len(LAUNCH_COSTS):
+    if _fatal(ufo, lost):
         return _("%(lost)s lost, and the game with it", lost=lost)
     return _("%(lost)s lost", lost=lost) if lost else _("exact")

@@ -9,7 +9,6 @@ from companion.engine.refusal import Refusal
 from companion.engine.steps import Play
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
-from companion.games.norwegian_outpost import npcs
 from companion.games.norwegian_outpost.at_hand import InTheBase
 from companion.games.norwegian_outpost.contagion import Contagion
 from companion.games.norwegian_outpost.data import DEREK, LABELS, Room
@@ -85,8 +84,7 @@ class Arrivals(_BeforeContagion, tag="arrivals"):
         if not answers:
             return
         public = play.state.public
-        for room in answers[0].values.get("captured", ()):
-            npcs.capture(play, Room(room))
+        captured = tuple(map(Room, answers[0].values.get("captured", ())))
         company = {room: tuple(public.in_room(room)) for room in public.rooms}
         with_npc = []
         for seat in sorted(
@@ -97,4 +95,4 @@ class Arrivals(_BeforeContagion, tag="arrivals"):
             else:
                 with_npc.append(seat)
         meetings = sorted(seats for seats in company.values() if len(seats) > 1)
-        play.then(Contagion(tuple(meetings), tuple(with_npc)), self)
+        play.then(Contagion(tuple(meetings), tuple(with_npc), captured), self)

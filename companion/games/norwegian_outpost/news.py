@@ -49,6 +49,7 @@ class Event(StrEnum):
     ABOARD_IS = auto()
     ESCAPED = auto()
     RESCUE_LEFT = auto()
+    RESCUE_BACK = auto()
     NPC_MOVED = auto()
     SHACK_OPENED = auto()
     TOKEN = auto()
@@ -113,6 +114,7 @@ SENTENCES = {
     Event.ABOARD_IS: _("%(who)s shows their role: %(thing)s."),
     Event.ESCAPED: _("Away safely, and sure to win: %(who)s."),
     Event.RESCUE_LEFT: _("The Rescue Helicopter has left."),
+    Event.RESCUE_BACK: _("A correction: the Rescue Helicopter has not left."),
     Event.NPC_MOVED: _("An NPC moves: %(thing)s."),
     Event.SHACK_OPENED: _("The Shack card is drawn, and its NPCs are loose."),
     Event.TOKEN: _("The Leader Token moves: %(thing)s."),

@@ -88,8 +88,8 @@ class ReadFillings(Step[State], tag="read-fillings"):
 
 
 def _fewest_cards(state: State) -> int:
-    """Enough for full hands and the card that the deck adds to the pile."""
-    return LARGEST_HAND * len(state.hands) + 1
+    """Enough for full hands and a full pile at once, so that a draw never finds nothing."""
+    return (LARGEST_HAND + 1) * len(state.hands) + 1
 
 
 class ReadDecks(Step[State], tag="read-decks"):

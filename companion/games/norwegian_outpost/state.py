@@ -96,6 +96,8 @@ class Ufo(Stored):
     human_tokens: list[int] = field(default_factory=list)
     alien_tokens: list[int] = field(default_factory=list)
     payments: list[int] = field(default_factory=list)
+    # This round's victims. The Alien collects nothing where they stood.
+    assimilated: list[int] = field(default_factory=list)
 
     @property
     def owed(self) -> int:
@@ -123,6 +125,8 @@ class Public(Stored):
     dog: int = 0
     rifle: int = 0
     exits: list[Vehicle] = field(default_factory=lambda: list(EXITS))
+    # It left with nobody aboard, on the table's word.
+    rescue_missed: bool = False
     contagion_done: bool = False
     tests: TestsDone = field(default_factory=TestsDone)
     shown: list[Shown] = field(default_factory=list)
@@ -164,8 +168,9 @@ class Public(Stored):
 
     @property
     def rooms(self) -> list[Room]:
-        """Where a character can act."""
-        return list(dict.fromkeys([*self.locations, Room.LEISURE_ROOM]))
+        """Where a character can act. A room needs no Location Card for that."""
+        known = {*LIKELY_LOCATIONS, *self.locations, Room.LEISURE_ROOM}
+        return [room for room in Room if room in known]
 
     def in_room(self, room: str) -> list[int]:
         return [seat for seat in self.in_play if self.crew[seat].room == room]

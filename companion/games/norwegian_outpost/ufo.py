@@ -41,6 +41,7 @@ def begin(play: Play[State]) -> None:
 class UfoRound(Step[State], tag="ufo-round"):
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         play.state.ufo.round += 1
+        play.state.ufo.assimilated = []
         play.announce(News(Event.UFO_ROUND, numbers=(play.state.ufo.round,)))
         play.then(ambush.Ambush(), GiveChase(), TurnSectors(), launch.Pay(), UfoRound())
 
@@ -49,8 +50,14 @@ class GiveChase(Step[State], tag="give-chase"):
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public = play.state.public
         public.shown = []
-        for seat in public.in_play:
-            public.crew[seat].sector = None
+        for member in public.crew:
+            member.sector = None
+        _send_in(play)
+
+
+def _send_in(play: Play[State]) -> None:
+    for seat in play.state.public.in_play:
+        if play.state.public.crew[seat].sector is None:
             play.open(ChooseSector(seat))
 
 
@@ -68,13 +75,18 @@ class ChooseSector(Step[State], tag="choose-sector"):
             Option(str(sector), sector_name(sector), _about(state, sector))
             for sector in EVERY_SECTOR
         )
-        field = Choice("sector", _("Go to"), options, "0")
+        field = Choice("sector", _("Go to"), options, _richest(state.ufo))
         hint = _("Each sector with a Human standing in it takes one token from the Aliens' reach.")
         return [Prompt("sector", _("Pick a sector"), (field,), hint=hint, undoable=True)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         play.state.public.crew[self.seat].sector = answers[0].number("sector")
         play.announce(News(Event.IN_SECTOR, (self.seat,), thing=answers[0].choice("sector")))
+
+
+def _richest(ufo: Ufo) -> str:
+    """Where a skipped Human goes, so that the tokens run out even if nobody answers."""
+    return str(ufo.sectors.index(max(ufo.sectors)))
 
 
 def _about(state: State, sector: int) -> Text:
@@ -84,15 +96,22 @@ def _about(state: State, sector: int) -> Text:
     return _("value %(value)s", value=value)
 
 
-class _OnTheUfo(Step[State]):
+class _DeathBeforeTheReveal(deaths.Death):
+    """A Human whose death is taken back is still in time to pick a sector."""
+
+    def take(self, play: Play[State], answer: Answer) -> None:
+        super().take(play, answer)
+        if not play.state.public.ending:
+            _send_in(play)
+
+
+class TurnSectors(Step[State], tag="turn-sectors"):
     def ask(self, state: State) -> Ask:
         return Ask()
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
-        return [deaths.Death()]
+        return [_DeathBeforeTheReveal()]
 
-
-class TurnSectors(_OnTheUfo, tag="turn-sectors"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         title = _("The Humans are in place")
         return [Prompt("turn-sectors", title, (), _("Show where the Alien is"))]
@@ -102,14 +121,20 @@ class TurnSectors(_OnTheUfo, tag="turn-sectors"):
         if _contested(play.state.public):
             play.then(UfoFight())
         else:
-            _collect(play, humans_miss=set(), aliens_miss=set())
+            _collect(play, humans_miss=(), aliens_miss=())
 
 
 def _contested(public: Public) -> list[int]:
     return [each for each in EVERY_SECTOR if str(each) in public.ambush and public.in_sector(each)]
 
 
-class UfoFight(_OnTheUfo, tag="ufo-fight"):
+class UfoFight(Step[State], tag="ufo-fight"):
+    def ask(self, state: State) -> Ask:
+        return Ask()
+
+    def offers(self, state: State) -> Sequence[Offer[State]]:
+        return [deaths.Death()]
+
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public, sectors = state.public, _contested(state.public)
         options = tuple(Option(str(sector), sector_name(sector)) for sector in sectors)
@@ -136,23 +161,23 @@ class UfoFight(_OnTheUfo, tag="ufo-fight"):
             ),
         )
         hint = _(
-            "Settle the encounters by the base rules. "
+            "Settle the encounters by the base rules, and enter Strength 0 if the Alien is dead. "
             "Humans left standing collect. So does the Alien, unless it assimilates there."
         )
         return [Prompt("ufo-fight", _("What came of the fight?"), fields, _("Collect"), hint)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public, [answer] = play.state.public, answers
-        fed = {public.crew[seat].sector for seat in answer.numbers("assimilated")}
         deaths.settle_fight(play, answer)
         if not public.ending:
-            _collect(play, {*answer.numbers("humans_miss")}, {*answer.numbers("aliens_miss"), *fed})
+            _collect(play, answer.numbers("humans_miss"), answer.numbers("aliens_miss"))
 
 
-def _collect(play: Play[State], humans_miss: set[int], aliens_miss: set[int | None]) -> None:
+def _collect(play: Play[State], humans_miss: Sequence[int], aliens_miss: Sequence[int]) -> None:
     public = play.state.public
+    barred = {*aliens_miss, *(public.crew[seat].sector for seat in play.state.ufo.assimilated)}
     launch.collect(
         play,
         [each for each in EVERY_SECTOR if public.in_sector(each) and each not in humans_miss],
-        [each for each in EVERY_SECTOR if str(each) in public.ambush and each not in aliens_miss],
+        [each for each in EVERY_SECTOR if str(each) in public.ambush and each not in barred],
     )

@@ -14,7 +14,7 @@ from companion.games.norwegian_outpost.data import (
     Teeth,
 )
 from companion.games.norwegian_outpost.meetings import Arrivals
-from companion.games.norwegian_outpost.movement import SetOut
+from companion.games.norwegian_outpost.movement import Move, SetOut
 from companion.games.norwegian_outpost.rounds import BeginRound, Enter
 from companion.games.norwegian_outpost.state import Stage
 
@@ -26,6 +26,7 @@ MODES = [
 RARE = {
     *("change-character", "read-again", "escape", "rifle", "death", "not-dead", "expose"),
     *("frozen", "rescue-left", "draw", "discard", "correct-room", "rest", "dog-runs"),
+    "rescue-back",
 }
 PROMPTS = {
     *("character", "change-character", "track", "fillings", "decks", "deal", "read-again", "role"),
@@ -33,7 +34,7 @@ PROMPTS = {
     *("offer", "bag", "look", "call-off", "fight", "turn", "stop", "assign", "actions"),
     *("blood", "flashlight", "tests-done", "draw-blood", "shine", "put-away"),
     *("round-end", "dog-runs", "last-shot", "rifle", "expose", "strength", "death", "not-dead"),
-    *("escape", "drive", "board", "frozen", "rescue-left", "draw", "discard"),
+    *("escape", "drive", "board", "frozen", "rescue-left", "rescue-back", "draw", "discard"),
     *("sector", "turn-sectors", "ufo-fight", "pay", "skip", "undo", "fix", "end"),
 }
 OTHER_ROLE = {Role.HUMAN: Role.ALIEN, Role.ALIEN: Role.HUMAN}
@@ -43,7 +44,9 @@ def _dealt(play):
     state, public = play.state, play.state.public
     for member, character in zip(public.crew, reversed(CHARACTERS), strict=False):
         member.character = character
-    public.track, public.fillings, public.mix = 8, 2, dict.fromkeys(Action, 9)
+    public.track, public.fillings = 8, 2
+    # Few enough that the deck runs out.
+    public.mix = dict.fromkeys(Action, 2 * len(public.crew) - 1)
     public.dealt, public.stage = True, Stage.UPKEEP
     state.hands[1].dealt = Role.ALIEN
     state.hands[1].turn_alien()
@@ -127,7 +130,8 @@ def twin(position, viewer, chance):
         hand, member = state.hands[seat], public.crew[seat]
         # Whether an Alien was one from the start is a secret even once it is exposed.
         hand.dealt = OTHER_ROLE[hand.dealt]
-        if member.dead or (seat in public.in_play and not public.ufo):
+        # Nor is a role shown by death or assimilation.
+        if member.dead or member.joined or (seat in public.in_play and not public.ufo):
             hand.role = chance.one_of(list(Role))
         hand.teeth = chance.one_of(list(Teeth)) if hand.role is Role.HUMAN else Teeth.HEALTHY
     for decision in position.decisions:
@@ -152,12 +156,20 @@ def discloses(before, after, viewer):
             or bool(new.turned and not old.turned)
             or bool(before.state.ambush and not after.state.ambush)
             or len(after.state.reserve) != len(before.state.reserve)
-            or bool(new.ufo and len(new.exposed) > len(old.exposed))
+            # Nobody hides on the UFO, so a death taken back there shows a role.
+            or bool(new.ufo and any(_out(was) > _out(now) for was, now in pairs))
         )
     drew = any(
         isinstance(each.step, Look) and each.step.seat == viewer and each.number > before.opened
         for each in after.decisions
     )
-    was, now = (Counter(each.state.hands[viewer].cards) for each in (before, after))
-    from_deck = len(after.state.deck) != len(before.state.deck) and now.total() >= was.total()
-    return drew or from_deck or (viewer in new.exposed and viewer not in old.exposed)
+    was, now = (len(each.state.hands[viewer].cards) for each in (before, after))
+    swapped = any(
+        isinstance(each.step, Move) and each.step.seat == viewer and each.number > before.opened
+        for each in after.decisions
+    )
+    return drew or now > was or swapped or (viewer in new.exposed and viewer not in old.exposed)
+
+
+def _out(member):
+    return member.dead + member.joined
