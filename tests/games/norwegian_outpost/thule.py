@@ -139,6 +139,39 @@ class Thule:
             self.tap(name, "sector", sector=sector)
         return self.tap(TABLET, "turn-sectors")
 
+    def expose(self, name, strength=None):
+        self.tap(name, "expose", do="expose")
+        if "strength" in self.keys(TABLET):
+            self.tap(TABLET, "strength", **({"strength": strength} if strength else {}))
+        return self
+
+    def out(self, name, how="killed"):
+        return self.tap(TABLET, "death", who=name, how=how)
+
+    def next_round(self):
+        return self.go_on_to("round-end").tap(TABLET, "round-end")
+
+    def to_the_ufo(self, driver, sectors=None, reserve=None):
+        """The tokens on the sectors and in the reserve, top first, may be laid by hand."""
+        self.leave("snow-cat", driver)
+        if sectors:
+            self.state.ufo.sectors, self.state.reserve = list(sectors), list(reserve)
+        return self
+
+    def hold(self, name, *cards):
+        self.state.hands[self.seat(name)].cards = [Action(card) for card in cards]
+        return self
+
+    def identity(self, name):
+        return self.secrets(name).role, self.secrets(name).teeth
+
+    def fate(self, name):
+        return self.view.crew[self.seat(name)].fate
+
+    @property
+    def leader(self):
+        return self.names[self.state.public.leader]
+
     def look(self, name):
         secret = self.question(name, "look").prompt.secret
         self.tap(name, "look")
