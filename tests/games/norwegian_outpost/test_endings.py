@@ -138,6 +138,11 @@ def test_with_the_fixes_aliens_who_assimilate_every_human_win(assimilated, winne
     assert game.out("Peder", "assimilated").winners() == winners
 
 
+def test_even_with_the_fixes_nobody_wins_if_everyone_is_dead():
+    game = Thule(fixes="on").out("Jonas").out("Sam").out("Juliette").out("Peder")
+    assert game.winners() == []
+
+
 def test_play_goes_on_when_the_last_human_is_infected():
     game = one_human_left().out("Sam").meet(npc=["Peder"]).tap("Peder", "bag", chance=[8])
     assert game.secrets("Peder").role == "alien"

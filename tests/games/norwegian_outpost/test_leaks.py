@@ -63,6 +63,17 @@ def test_not_even_the_alien_is_told_whether_its_token_was_drawn():
     assert alike(hit_and_miss(), TABLET, "Jonas", "Peder")
 
 
+def test_an_alien_token_that_is_not_drawn_is_known_only_to_its_owner():
+    games = [
+        Thule()
+        .meet(("Sam", "Jonas"))
+        .tap("Sam", "offer")
+        .tap("Jonas", "offer", offer=offer, chance=[0, 0])
+        for offer in ("human", "alien")
+    ]
+    assert alike(games, TABLET, "Sam", "Peder")
+
+
 def test_hidden_aliens_are_not_told_of_each_other():
     assert alike([Thule(aliens=["Jonas", ally]) for ally in ("Sam", "Peder")], "Jonas")
 

@@ -144,6 +144,12 @@ def test_a_human_brought_back_before_the_reveal_picks_a_sector_afresh():
     assert game.waiting() == ["Sam"]
 
 
+def test_a_hidden_alien_brought_back_on_the_ufo_is_exposed_like_the_rest():
+    game = Thule(aliens=["Jonas", "Peder"]).out("Peder").to_the_ufo("Jonas").place("Jonas", {})
+    game.go_on_to("turn-sectors").tap(TABLET, "not-dead", who="Peder")
+    assert (game.fate("Peder"), game.waiting()) == ("exposed", [])
+
+
 def test_with_no_human_left_on_the_ufo_the_aliens_win_with_earlier_escapees():
     game = Thule().leave("snow-cat", "Sam").to_the_ufo("Jonas").place("Jonas", {0: 2})
     all_in(game, 0).tap(TABLET, "ufo-fight", assimilated=["Juliette", "Peder"])

@@ -192,8 +192,9 @@ class Thule:
 
     def seen_by(self, who):
         """Everything on one device."""
-        mine = () if who is TABLET else (self.secrets(who), self.lines(who))
-        return self.view, calls(self.match), self.questions(who), self.lines(), mine
+        log = [each for each in self.log if each.reader in (EVERYONE, self.seat(who))]
+        mine = None if who is TABLET else self.secrets(who)
+        return self.view, calls(self.match), self.questions(who), log, mine
 
     @property
     def over(self):
