@@ -6,7 +6,7 @@ from companion.engine.fields import Choice, Option, Pick
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play, Step
-from companion.engine.text import Text, names
+from companion.engine.text import Text, commas, names
 from companion.engine.text import gettext_noop as _
 from companion.games.norwegian_outpost import ambush, deaths, endings, exposure, launch
 from companion.games.norwegian_outpost.data import DEPARTURE_TOKENS, SECTORS, Role, sector_name
@@ -90,10 +90,12 @@ def _richest(ufo: Ufo) -> str:
 
 
 def _about(state: State, sector: int) -> Text:
-    value = SECTORS[sector]
+    parts = [_("value %(value)s", value=SECTORS[sector])]
+    if token := state.ufo.sectors[sector]:
+        parts.append(_("holds a %(token)s", token=token))
     if there := state.public.in_sector(sector):
-        return _("value %(value)s, with %(who)s", value=value, who=names(*there))
-    return _("value %(value)s", value=value)
+        parts.append(Text("%(who)s", {"who": names(*there)}))
+    return commas(parts)
 
 
 class _DeathBeforeTheReveal(deaths.Death):

@@ -31,7 +31,7 @@ def test_with_real_cards_the_abilities_are_shown_when_they_matter():
 
 
 def test_whoever_has_the_leader_token_leads_and_otherwise_the_leader_stays():
-    game = Thule().go_on_to("round-end").tap(TABLET, "round-end", token="Peder")
+    game = Thule().go_on_to("round-end").tap(TABLET, "round-end", holder="Peder")
     assert game.leader == "Peder"
     assert game.next_round().leader == "Peder"
 
