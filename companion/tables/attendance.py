@@ -24,6 +24,9 @@ class Attendance:
         for decision in decisions:
             self._absent.get(decision, set()).discard(seat)
 
+    def unseen(self, seat: int) -> list[int]:
+        return [decision for decision, absent in self._absent.items() if seat in absent]
+
     def late(self, now: float) -> list[int]:
         overdue = (each for each, at in self._called_at.items() if now >= at + PATIENCE)
         return sorted({seat for decision in overdue for seat in self._absent[decision]})

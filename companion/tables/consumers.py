@@ -14,14 +14,12 @@ from django.db import DatabaseError
 from django.utils import translation
 
 from companion.engine.refusal import Refusal
-from companion.engine.saves import UnreadableSave
 from companion.engine.text import Text
 from companion.tables import addresses, commands, problems, rendering, snapshots
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.frames import read_frame
-from companion.tables.models import Table
-from companion.tables.rooms import Listener, Room
+from companion.tables.rooms import GONE, Listener, Room
 from companion.tables.viewers import Place
 
 logger = logging.getLogger(__name__)
@@ -43,6 +41,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         with suppress(Disconnected):
             await self.send(html)
 
+    async def hang_up(self) -> None:
+        with suppress(Disconnected):
+            await self.close()
+
     async def connect(self) -> None:
         request = ASGIRequest({**self.scope, "method": "GET"}, BytesIO())
         if not (addresses.host_allowed(request) and addresses.origin_allowed(request)):
@@ -51,7 +53,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         code = read_code(self.scope["url_route"]["kwargs"].get("code", ""))
         try:
             table = await database_sync_to_async(snapshots.load)(code)
-        except (Table.DoesNotExist, UnreadableSave):
+        except GONE:
             await self.close()
             return
         await self.accept()
@@ -61,6 +63,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             language=translation.get_language_from_request(request),
             origin=addresses.origin_for_phones(request),
             send=self.push,
+            hang_up=self.hang_up,
         )
         self.room = await Room.enter(table, self.listener)
 
@@ -78,8 +81,7 @@ class TableConsumer(AsyncWebsocketConsumer):
                 await self.push(PONG)
                 return
             if "looked" in reply:
-                seen = [each.decision for each in room.table.calls]
-                await room.looked(listener, [each for each in seen if str(each) in reply["looked"]])
+                await room.looked(listener, reply["looked"])
                 return
             with translation.override(listener.language):
                 table = await database_sync_to_async(commands.submit)(
@@ -89,6 +91,13 @@ class TableConsumer(AsyncWebsocketConsumer):
             await room.show(table)
         except Refusal as refusal:
             reason = refusal.reason
+            if isinstance(refusal, commands.Stale):
+                # The room may be what is out of date, as after a restore.
+                await room.reread()
+        except GONE:
+            await room.reread()
+            await self.hang_up()
+            return
         except DatabaseError:
             logger.exception("Could not store a command at table %s", room.table.code)
             reason = problems.SERVER_FAULT

@@ -1,18 +1,21 @@
-"""One room a table in each process. It holds the only subscription and pushes to every socket."""
+"""One room a table in each process. It holds the only subscription and pushes to every screen."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
+from contextvars import Context
 from dataclasses import dataclass
 
 import msgspec
 from channels.db import database_sync_to_async
 from django.utils import timezone, translation
 
+from companion.engine.saves import UnreadableSave
 from companion.tables import commands, publishing, snapshots
 from companion.tables.attendance import Attendance
+from companion.tables.models import Table
 from companion.tables.pages import Page, page_for
 from companion.tables.rendering import Renderer
 from companion.tables.snapshots import Snapshot
@@ -23,6 +26,7 @@ logger = logging.getLogger(__name__)
 # The layer may drop a message or a membership, so a room compares itself with the disk this often.
 RECHECK_SECONDS = 15.0
 RETRY_SECONDS = 1.0
+GONE = (Table.DoesNotExist, UnreadableSave)
 
 _rooms: dict[str, "Room"] = {}
 
@@ -34,7 +38,13 @@ class Listener:
     language: str
     origin: str | None
     send: Callable[[str], Awaitable[None]]
+    hang_up: Callable[[], Awaitable[None]] | None = None
     shown: Page | None = None
+
+
+def table_in_memory(code: str) -> Snapshot | None:
+    room = _rooms.get(code)
+    return room.table if room else None
 
 
 class Room:
@@ -48,7 +58,12 @@ class Room:
         self._channel = ""
         self._recheck_at = 0.0
         self._changed = asyncio.Event()
-        self._task = asyncio.create_task(self._run())
+        # A poll can open a room, which must outlive that request's context and its thread.
+        self._task = asyncio.create_task(self._run(), context=Context())
+
+    @property
+    def is_open(self) -> bool:
+        return _rooms.get(self.table.code) is self
 
     @classmethod
     async def enter(cls, table: Snapshot, listener: Listener) -> "Room":
@@ -56,26 +71,68 @@ class Room:
             _rooms[table.code] = cls(table)
         room = _rooms[table.code]
         room._listeners.append(listener)
-        await room.show(table)
-        await room._push(listener)
+        try:
+            await room.show(table)
+            if room.is_open:
+                await room._push(listener)
+        except BaseException:
+            room.leave(listener)
+            raise
         return room
 
     def leave(self, listener: Listener) -> None:
         self._listeners.remove(listener)
-        if not self._listeners:
+        if self.is_open and not self._listeners:
             del _rooms[self.table.code]
             self._task.cancel()
 
     async def show(self, table: Snapshot) -> None:
         if table.version > self.table.version:
-            self.table = table
-            self._attendance.follow(table.calls, table.bots, time.monotonic())
-            self._changed.set()
-            await self._push_all()
+            await self._adopt(table)
+        elif not _same(table, self.table):
+            # Either it arrived late or a backup has been restored, and only the disk knows which.
+            await self.reread()
 
-    async def looked(self, listener: Listener, decisions: list[int]) -> None:
+    async def reread(self) -> None:
+        """Follow the disk, even back to a lower version, and close if the table has gone."""
+        known = self.table
+        try:
+            stored = await database_sync_to_async(snapshots.load)(known.code)
+        except GONE:
+            await self._close()
+            return
+        # If a command came in meanwhile, what was read may be the older of the two.
+        went_back = self.table is known and not _same(stored, known)
+        if went_back or stored.version > self.table.version:
+            await self._adopt(stored)
+
+    def whole_page(self, listener: Listener) -> str:
+        with translation.override(listener.language):
+            return self._renderer.changes(None, self._page_for(listener))
+
+    async def _adopt(self, table: Snapshot) -> None:
+        self.table = table
+        self._attendance.follow(table.calls, table.bots, time.monotonic())
+        self._changed.set()
+        await self._push_all()
+
+    async def _close(self) -> None:
+        """A page that loses its socket polls, and the reply tells it why."""
+        if not self.is_open:
+            return
+        del _rooms[self.table.code]
+        try:
+            for listener in list(self._listeners):
+                if listener.hang_up:
+                    await listener.hang_up()
+        finally:
+            self._task.cancel()
+
+    async def looked(self, listener: Listener, calls: Collection[str]) -> None:
         seat = viewer_of(self.table, listener.device, listener.place).seat
-        if seat is not None:
+        if seat is None:
+            return
+        if decisions := [each for each in self._attendance.unseen(seat) if str(each) in calls]:
             # Noted here as well, since a new room may not have subscribed yet.
             self._note_look(seat, decisions)
             await publishing.publish_look(self.table.code, seat, decisions)
@@ -89,11 +146,14 @@ class Room:
         for listener in list(self._listeners):
             await self._push(listener)
 
+    def _page_for(self, listener: Listener) -> Page:
+        viewer = viewer_of(self.table, listener.device, listener.place)
+        return page_for(self.table, viewer, listener.origin, self._late)
+
     async def _push(self, listener: Listener) -> None:
         try:
             with translation.override(listener.language):
-                viewer = viewer_of(self.table, listener.device, listener.place)
-                page = page_for(self.table, viewer, listener.origin, self._late)
+                page = self._page_for(listener)
                 changes = self._renderer.changes(listener.shown, page)
             listener.shown = page
             if changes:
@@ -132,9 +192,12 @@ class Room:
         if time.monotonic() >= self._recheck_at:
             self._recheck_at = time.monotonic() + RECHECK_SECONDS
             await publishing.layer().group_add(publishing.group_of(code), self._channel)
-            await self.show(await database_sync_to_async(snapshots.load)(code))
+            await self.reread()
         if self.table.is_due:
-            await self.show(await database_sync_to_async(commands.run_due)(code))
+            try:
+                await self.show(await database_sync_to_async(commands.run_due)(code))
+            except GONE:
+                await self._close()
         now = time.monotonic()
         deadline = self._attendance.next_deadline(now)
         if self._attendance.late(now) != self._late:
@@ -147,3 +210,8 @@ class Room:
         with suppress(TimeoutError):
             async with asyncio.timeout(min(waits)):
                 await self._changed.wait()
+
+
+def _same(one: Snapshot, other: Snapshot) -> bool:
+    # As JSON, since a tuple comes back from the disk as a list.
+    return one is other or msgspec.json.encode(one) == msgspec.json.encode(other)

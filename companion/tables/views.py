@@ -59,10 +59,10 @@ def _page(
         "main": rendering.Renderer().main(page),
         "refusal": rendering.refusal(refusal.reason if refusal else None, found.names),
     }
-    return render(request, "table/page.html", context, status=_status(refusal))
+    return render(request, "table/page.html", context, status=status_of(refusal))
 
 
-def _status(refusal: Refusal | None) -> int:
+def status_of(refusal: Refusal | None) -> int:
     # A double tap did what the player meant, so it is no error.
     if refusal is None or isinstance(refusal, commands.Repeated):
         return 200

@@ -1,36 +1,63 @@
 import asyncio
+from types import SimpleNamespace
 
+import msgspec
 import pytest
 from asgiref.sync import async_to_sync
 from autobahn.exception import Disconnected
 
-from companion.tables import rooms, snapshots
+from companion.engine.saves import UnreadableSave
+from companion.tables import pollers, rooms, snapshots
 from companion.tables.consumers import TableConsumer
+from companion.tables.models import Table
 from companion.tables.rooms import Listener, Room
 from companion.tables.viewers import Place
 
 
 @pytest.fixture
-def rounds(game, monkeypatch):
-    """One table in rounds 1, 2 and 3. The room's own look at the disk finds the first."""
+def disk(monkeypatch):
+    """What a room finds when it rereads its table: the last thing put here."""
+    found = []
+
+    def load(_code):
+        if isinstance(found[-1], Exception):
+            raise found[-1]
+        return found[-1]
+
+    monkeypatch.setattr(rooms, "snapshots", SimpleNamespace(load=load))
+    return found
+
+
+@pytest.fixture
+def rounds(game, disk):
+    """One table in rounds 1, 2 and 3. The disk has the first."""
     tables = []
     for _round in range(3):
         tables.append(snapshots.load(game.code))
         game.tablet.tap("next-round")
-    monkeypatch.setattr(snapshots, "load", lambda _code: tables[0])
+    disk.append(tables[0])
     return tables
 
 
 class Screen(Listener):
     def __init__(self, fail_on=None):
-        self.frames, self.fail_on = [], fail_on
-        super().__init__(None, Place.WATCH, "en", None, self.receive)
+        self.frames, self.fail_on, self.closed = [], fail_on, False
+        super().__init__(None, Place.WATCH, "en", None, self.receive, self.close)
+
+    async def close(self):
+        self.closed = True
 
     async def receive(self, html):
         if self.fail_on and self.fail_on in html:
             self.fail_on = None
             raise OSError
         self.frames.append(html)
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():
+            await asyncio.sleep(0.01)
 
 
 @async_to_sync
@@ -52,29 +79,87 @@ def test_a_screen_that_fails_leaves_no_other_behind_and_catches_up_whole(rounds)
     assert "Round 3" in failing.frames[-1]
 
 
-def test_an_older_version_that_arrives_late_is_ignored(rounds):
+def test_an_older_version_that_arrives_late_is_ignored(rounds, disk):
     screen = Screen()
+    disk.append(rounds[2])
     show(rounds[0], [screen], rounds[2], rounds[1])
     assert len(screen.frames) == 2
     assert "Round 3" in screen.frames[-1]
 
 
-def test_a_lost_message_is_made_good_from_the_disk(rounds, monkeypatch):
+@pytest.mark.parametrize(("first", "then"), [(0, 2), (2, 0)], ids=["a lost message", "a restore"])
+def test_an_idle_room_follows_the_disk(rounds, disk, monkeypatch, first, then):
     screen = Screen()
+    disk.append(rounds[first])
     monkeypatch.setattr(rooms, "RECHECK_SECONDS", 0.01)
 
     @async_to_sync
     async def watch():
-        room = await Room.enter(rounds[0], screen)
+        room = await Room.enter(rounds[first], screen)
         await asyncio.sleep(0.05)
-        rounds[0] = rounds[2]
-        async with asyncio.timeout(30):
-            while len(screen.frames) < 2:
-                await asyncio.sleep(0.01)
+        disk.append(rounds[then])
+        await until(lambda: len(screen.frames) == 2)
         room.leave(screen)
 
     watch()
+    assert ("Round 3" in screen.frames[-1]) == (then == 2)
+
+
+def test_a_restored_table_that_has_reached_the_same_version_is_still_shown(rounds, disk):
+    screen = Screen()
+    disk.append(msgspec.structs.replace(rounds[2], version=rounds[0].version))
+    show(rounds[0], [screen], disk[-1])
     assert "Round 3" in screen.frames[-1]
+
+
+def test_a_slow_read_of_the_disk_does_not_take_back_a_newer_command(rounds):
+    screen = Screen()
+
+    @async_to_sync
+    async def race():
+        room = await Room.enter(rounds[0], screen)
+        reading = asyncio.create_task(room.reread())
+        await asyncio.sleep(0)
+        await room.show(rounds[2])
+        await reading
+        room.leave(screen)
+
+    race()
+    assert len(screen.frames) == 2
+
+
+@pytest.mark.parametrize("fault", [Table.DoesNotExist(), UnreadableSave()], ids=repr)
+def test_a_room_whose_table_has_gone_hangs_up_on_everyone(rounds, disk, fault, caplog):
+    screens = [Screen(), Screen()]
+
+    @async_to_sync
+    async def watch():
+        disk.append(fault)
+        for screen in screens:
+            room = await Room.enter(rounds[0], screen)
+        await until(lambda: all(screen.closed for screen in screens))
+        assert rooms.table_in_memory(rounds[0].code) is None
+        for screen in screens:
+            room.leave(screen)
+
+    watch()
+    assert not caplog.records
+
+
+def test_a_room_holds_only_so_many_pollers_and_closes_when_they_stop(rounds, monkeypatch):
+    monkeypatch.setattr(pollers, "MOST_AT_A_TABLE", 2)
+    monkeypatch.setattr(pollers, "LEASE_SECONDS", 0.01)
+    table = rounds[0]
+    askers = [pollers.Asker(table.code, name, Place.WATCH, "en", None) for name in "abc"]
+
+    @async_to_sync
+    async def visit():
+        tags = [(await pollers.poll(table, asker)).tag for asker in askers]
+        assert not (await pollers.poll(table, askers[2], tags[2])).html
+        assert (await pollers.poll(table, askers[0], tags[0])).html
+        await until(lambda: rooms.table_in_memory(table.code) is None)
+
+    visit()
 
 
 def test_pushing_to_a_socket_that_is_closing_is_no_fault():

@@ -111,6 +111,29 @@ def test_the_tablet_gets_the_same_frames_whether_or_not_a_trade_infects(server):
     assert first == second
 
 
+def test_the_tablet_cannot_tell_an_infecting_trade_by_its_log_or_by_who_is_awaited(server):
+    def views(card):
+        game = evening_at(server).start()
+        ann, bob, _cy = game.players
+        ann.tap("draw", cause="door")
+        ann.tap("real-card", card=card)
+        seen = []
+        for player, key, fields in [
+            (ann, "trade-give", {"partner": "1"}),
+            (ann, "clicker", {"setting": "infected"}),
+            (bob, "dodge", {"dodge": "take"}),
+            (bob, "look", {}),
+        ]:
+            player.tap(key, **fields)
+            seen.append([part.get_text() for part in game.tablet.get().html.select("#log, #calls")])
+        return bob.get().secrets.split()[0], seen
+
+    (safe, first), (caught, second) = views("clean"), views("contaminated")
+    assert (safe, caught) == ("Human", "Infected")
+    assert "to your phones" in first[0][0]
+    assert first == second
+
+
 def test_a_removed_player_loses_the_seat_on_an_open_socket(server):
     lobby = evening_at(server)
     with lobby.players[0].socket() as socket:
@@ -127,6 +150,36 @@ def test_the_same_tap_on_five_sockets_at_once_acts_once(game):
         refusals = list(pool.map(lambda socket: socket.send(form), sockets))
     assert refusals.count(None) == 1
     assert "Round 3 begins" not in game.tablet.get().text
+
+
+def test_a_tap_sent_again_later_on_a_new_socket_acts_once_and_is_no_error(game):
+    form = game.tablet.get().form("next-round")
+    refusals = []
+    for _try in range(2):
+        with game.tablet.socket() as socket:
+            refusals.append(socket.send(form))
+        game.players[0].tap("revive", partner="1")
+    assert refusals == [None, "That tap has already counted."]
+    log = game.tablet.get().html.select_one("#log").get_text()
+    assert (log.count("Round 2 begins"), log.count("Round 3 begins")) == (1, 0)
+
+
+def test_an_undo_from_before_a_card_or_a_blood_test_was_seen_is_refused(server):
+    game = Evening("Ann", "Bob", "Cy", person=partial(Caller, server), cards="phones").start()
+    ann, bob, _cy = game.players
+    for opening, fields, showing in [
+        ("draw", {"cause": "door"}, [(ann, "take-card")]),
+        ("test", {"partner": "1", "test": "blood"}, [(ann, "take-test"), (bob, "take-test")]),
+    ]:
+        undo = ann.tap(opening, **fields).form("undo")
+        for player, key in showing:
+            player.tap(key)
+        seen = ann.get()
+        assert "look" in seen.prompts
+        assert "undo" not in seen.prompts
+        assert ann.post(undo).status == 409
+        assert ann.get().secrets == seen.secrets
+        ann.tap("look")
 
 
 def test_five_votes_posted_at_once_all_count_and_resolve_once(server):

@@ -1,0 +1,56 @@
+"""The socket's address over plain HTTP, for networks that block sockets."""
+
+from asgiref.sync import async_to_sync
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from companion.engine.refusal import Refusal
+from companion.tables import addresses, commands, pollers, rendering, rooms
+from companion.tables.codes import read_code
+from companion.tables.devices import device_of
+from companion.tables.finding import with_table
+from companion.tables.snapshots import Snapshot
+from companion.tables.viewers import Place
+from companion.tables.views import status_of
+
+TAG_HEADER = "Outpost-Shown"
+
+
+# Every form carries a token bound to its device, which does the work of Django's CSRF check.
+@csrf_exempt
+@require_http_methods(["GET", "POST"])
+def live(request: HttpRequest, code: str) -> HttpResponse:
+    if request.method == "POST":
+        return with_table(_post)(request, code)
+    # An open room keeps itself current, so most polls never touch the database.
+    known = rooms.table_in_memory(read_code(code))
+    return _poll(request, known) if known else with_table(_poll)(request, code)
+
+
+def _poll(request: HttpRequest, table: Snapshot) -> HttpResponse:
+    shown, looked = request.GET.get("shown", ""), request.GET.getlist("looked")
+    news = async_to_sync(pollers.poll)(table, _asker(request, table), shown, looked)
+    return HttpResponse(news.html, status=200 if news.html else 204, headers={TAG_HEADER: news.tag})
+
+
+def _post(request: HttpRequest, table: Snapshot) -> HttpResponse:
+    asker, refusal = _asker(request, table), None
+    try:
+        table = commands.submit(table.code, asker.device, asker.place, dict(request.POST.lists()))
+    except Refusal as refused:
+        refusal = refused
+    news = async_to_sync(pollers.poll)(table, asker)
+    html = news.html + rendering.receipt(refusal.reason if refusal else None, table.names)
+    return HttpResponse(html, status=status_of(refusal), headers={TAG_HEADER: news.tag})
+
+
+def _asker(request: HttpRequest, table: Snapshot) -> pollers.Asker:
+    return pollers.Asker(
+        code=table.code,
+        device=device_of(request),
+        place=next((place for place in Place if place in request.GET), Place.PHONE),
+        language=translation.get_language(),
+        origin=addresses.origin_for_phones(request),
+    )
