@@ -17,7 +17,7 @@
   });
   addEventListener("submit", ({ target }) => drafts.delete(target.id));
 
-  addEventListener("htmx:wsAfterMessage", () => {
+  addEventListener("outpost:updated", () => {
     for (const [id, draft] of drafts) {
       const form = document.getElementById(id);
       if (!form || form === draft.form) continue;
