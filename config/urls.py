@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from companion.tables import aids, home, problems, records, views
+from companion.tables import aids, home, polling, problems, records, views
 from companion.tables.viewers import Place
 
 urlpatterns = [
@@ -15,6 +15,7 @@ urlpatterns = [
     path("t/<str:code>/screen/", views.table, {"place": Place.SCREEN}, name=Place.SCREEN),
     path("t/<str:code>/watch/", views.table, {"place": Place.WATCH}, name=Place.WATCH),
     path("t/<str:code>/screen/<str:key>/", views.add_screen, name="add-screen"),
+    path("t/<str:code>/live/", polling.live, name="live"),
     path("t/<str:code>/log/", records.log, name="log"),
     path("t/<str:code>/record.json", records.record, name="record"),
     path("", include("companion.debrief.urls")),
