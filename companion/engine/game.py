@@ -78,6 +78,10 @@ class Game(ABC, Generic[S]):
         """The fields that a bot should not fill at random. It sees what its phone would."""
         return {}
 
+    def bot_can_take_over(self, state: S) -> bool:
+        """Whether a bot can play on for somebody who has gone: it can move no real card or pawn."""
+        return False
+
     def time_allowed(self, state: S) -> int | None:
         """Seconds for each call, after which the missing answers take their defaults."""
         return None

@@ -1,5 +1,7 @@
 """Log entries, who may read them, and the entries that every game shares."""
 
+from typing import Literal
+
 import msgspec
 
 from companion.engine.stored import Stored
@@ -8,6 +10,9 @@ from companion.engine.text import gettext_noop as _
 
 EVERYONE = -1
 NOBODY_YET = -2
+
+Warrant = Literal["player", "table", "code"]
+"""What allowed a change to a seat: its own player, the others, or a restored screen's code."""
 
 
 class Entry(Stored, tag_field="kind"):
@@ -74,8 +79,72 @@ class EndedEarly(Entry, tag="ended-early"):
         return _("%(by)s ended the game early: %(result)s", by=_actor(self.by), result=self.result)
 
 
+class SeatMoved(Entry, tag="seat-moved"):
+    who: int
+    warrant: Warrant
+    behind_pin: bool
+
+    def words(self) -> Text:
+        who = names(self.who)
+        if self.warrant == "code":
+            return _("The seat of %(who)s was taken with its code from the screen.", who=who)
+        if self.warrant == "player":
+            return _("%(who)s moved to another device, and the old one is signed out.", who=who)
+        if self.behind_pin:
+            return _("The table let %(who)s take their seat with a new PIN.", who=who)
+        return _("The table moved %(who)s to another device, and signed the old one out.", who=who)
+
+
+class SeatKept(Entry, tag="seat-kept"):
+    who: int
+    warrant: Warrant
+
+    def words(self) -> Text:
+        if self.warrant == "player":
+            return _("%(who)s refused a device that asked for their seat.", who=names(self.who))
+        return _("The table refused a device that asked to be %(who)s.", who=names(self.who))
+
+
+class WentAway(Entry, tag="went-away"):
+    who: int
+    warrant: Warrant
+    bot: bool
+
+    def words(self) -> Text:
+        who = names(self.who)
+        if self.warrant == "player" and self.bot:
+            return _("%(who)s left, and handed their seat to a bot.", who=who)
+        if self.warrant == "player":
+            return _("%(who)s left, and will be skipped.", who=who)
+        if self.bot:
+            return _("The table let a bot play for %(who)s.", who=who)
+        return _("The table chose to play on without %(who)s.", who=who)
+
+
+class CameBack(Entry, tag="came-back"):
+    who: int
+
+    def words(self) -> Text:
+        return _("%(who)s is back.", who=names(self.who))
+
+
+class ScreenRestored(Entry, tag="screen-restored"):
+    def words(self) -> Text:
+        return _("The server’s link restored the screen, with a code for each seat.")
+
+
+class ScreensSignedOut(Entry, tag="screens-signed-out"):
+    by: int | None
+
+    def words(self) -> Text:
+        return _("%(by)s signed out every other screen.", by=_actor(self.by))
+
+
 def _actor(seat: int | None) -> Words:
     return _("The table") if seat is None else names(seat)
 
 
-SHARED_ENTRIES: tuple[type[Entry], ...] = (Infected, Undone, Fixed, Skipped, EndedEarly)
+SHARED_ENTRIES: tuple[type[Entry], ...] = (
+    *(Infected, Undone, Fixed, Skipped, EndedEarly),
+    *(SeatMoved, SeatKept, WentAway, CameBack, ScreenRestored, ScreensSignedOut),
+)

@@ -7,12 +7,14 @@ from django.utils.crypto import constant_time_compare
 from companion.engine import bots, moves
 from companion.engine.chance import Chance
 from companion.engine.game import AnyGame
+from companion.engine.position import AnyMatch
 from companion.engine.prompts import Prompt, Reply
-from companion.engine.questions import Kind, Question, questions
+from companion.engine.questions import Kind, Question, calls, questions
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import lobby, memories, storing
-from companion.tables.forms import Form, forms_for
+from companion.tables import asking, lobby, memories, pins, seating, storing
+from companion.tables.errands import Visit
+from companion.tables.forms import RUN, Form, forms_for
 from companion.tables.models import Command, Device, Table
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Role, Viewer, viewer_of
@@ -42,46 +44,69 @@ def put_aid_away(game: AnyGame, device: str) -> None:
 
 
 def submit(code: str, device: str | None, place: Place, reply: Reply) -> Snapshot:
-    """Take a form from a page or a socket. On Refusal nothing has changed."""
+    """Take a form from a page or a socket. On Refusal, only a count of wrong PINs has changed."""
+    refusal: Refusal | None = None
 
     def change(row: Table, table: Snapshot) -> bool:
+        nonlocal refusal
         viewer = viewer_of(table, device, place)
         form = _form_with_token(row, table, viewer, next(iter(reply.get("token", ())), ""))
+        if viewer.pin_seat is not None:
+            pins.keep_open(row, viewer.pin_seat)
         # A setting that is left out keeps its value, so a new one breaks no older script.
         given = {**form.prompt.preset, **reply} if form.prompt.key == "settings" else reply
         if isinstance(form.source, Question):
             move = moves.apply(table.game, table.match, viewer.seat, form.source, given, Chance())
             storing.store(row, table, move)
         else:
-            lobby.RUN[form.prompt.key](lobby.Visit(row, table, viewer, form.source, given))
+            refusal = RUN[form.prompt.key](Visit(row, table, viewer, form.source, given))
         if form.revision_key:
             row.revisions[form.revision_key] = row.revisions.get(form.revision_key, 0) + 1
-        _keep(row, viewer.seat, form.prompt, given, form.token)
+        if refusal is None:
+            _keep(row, viewer.seat, form.prompt, given, form.token)
         return True
 
-    return write(code, change)
+    after = write(code, change)
+    if refusal:
+        raise refusal
+    return after
 
 
 def run_due(code: str) -> Snapshot:
-    """Let the bots answer and the clock run out, if it is time. Any worker may call this."""
+    """Do whatever it is time for: see `Snapshot.next_due`. Any worker may call this."""
 
     def change(row: Table, table: Snapshot) -> bool:
         if not table.is_due:
             return False
-        row.due_at, match = None, table.match
-        for seat in sorted(table.bots):
-            if seat in bots.awaited(match):
-                question, reply, move = bots.move(table.game, match, seat, Chance())
-                storing.store(row, table, move)
-                _keep(row, seat, question.prompt, reply)
-                match = move.match
-        if row.clock_at and row.clock_at <= timezone.now():
-            skip = next(q for q in questions(table.game, match, None) if q.kind is Kind.SKIP)
-            storing.store(row, table, moves.apply(table.game, match, None, skip, {}, Chance()))
-            _keep(row, None, skip.prompt, {})
+        now = timezone.now()
+        row.seats.filter(open_until__lte=now).update(open_until=None)
+        seating.expire(row, now)
+        if any(moment and moment <= now for moment in (row.due_at, row.clock_at)):
+            _play_for_the_absent(row, table)
         return True
 
     return write(code, change)
+
+
+def _play_for_the_absent(row: Table, table: Snapshot) -> None:
+    row.due_at, match = None, table.match
+    for seat in sorted(table.bots):
+        if seat in bots.awaited(match):
+            question, reply, move = bots.move(table.game, match, seat, Chance())
+            storing.store(row, table, move)
+            _keep(row, seat, question.prompt, reply)
+            match = move.match
+    if row.clock_at and row.clock_at <= timezone.now():
+        _skip(row, table, match, calls(match)[0].decision)
+    elif unanswered := storing.left_to_the_absent(table, match):
+        _skip(row, table, match, unanswered[0])
+
+
+def _skip(row: Table, table: Snapshot, match: AnyMatch, decision: int) -> None:
+    asked = questions(table.game, match, None)
+    skip = next(each for each in asked if (each.kind, each.decision) == (Kind.SKIP, decision))
+    storing.store(row, table, moves.apply(table.game, match, None, skip, {}, Chance()))
+    _keep(row, None, skip.prompt, {})
 
 
 def add_screen(code: str, device: str) -> Snapshot:
@@ -93,14 +118,18 @@ def add_screen(code: str, device: str) -> Snapshot:
 
 
 def _form_with_token(row: Table, table: Snapshot, viewer: Viewer, token: str) -> Form:
-    if viewer.role is Role.SPECTATOR:
-        raise Stale(_("This device has no seat here, so it can only watch."))
     if token.isascii() and token.isalnum():
         for form in forms_for(table, viewer):
             if constant_time_compare(form.token, token):
                 return form
-        if row.commands.filter(token=token).exists():
+        # A spectator is not told whether a token was used, unless by asking for a seat.
+        used = row.commands.filter(token=token)
+        if (used.filter(prompt=asking.KEY) if viewer.role is Role.SPECTATOR else used).exists():
             raise Repeated(_("That tap has already counted."))
+    if viewer.role is Role.SPECTATOR:
+        raise Stale(_("This device has no seat here, so it can only watch."))
+    if viewer.role is Role.LOCKED:
+        raise Stale(_("The seat is locked, so nothing happened. Enter its PIN."))
     raise Stale(moves.STALE)
 
 

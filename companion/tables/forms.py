@@ -5,19 +5,25 @@ import random
 
 import msgspec
 from django.urls import reverse
-from django.utils.crypto import salted_hmac
 
 from companion.engine.fields import Choice, Field
 from companion.engine.prompts import Prompt
 from companion.engine.questions import Kind, Question, questions
-from companion.tables.lobby import Errand, errands
+from companion.tables import absence, asking, lobby, pins, screens, votes
+from companion.tables.errands import Errand, Run
 from companion.tables.models import Status
+from companion.tables.signing import sign
 from companion.tables.snapshots import Snapshot
-from companion.tables.viewers import Role, Viewer
+from companion.tables.viewers import Viewer
 
 # These are gone once they are answered. Any other form stays, so using it raises its revision.
 _ANSWERED_ONCE = (Kind.OWN, Kind.TABLE, Kind.SKIP, Kind.UNDO)
 _NAMED_IN_THE_CONTRACT = ("join", "start")
+# What was typed in one of these must not be there for the next person.
+_TYPED_AFRESH = (pins.OPEN.key, lobby.BORROW.key, asking.KEY)
+
+_ERRANDS = (lobby, asking, votes, pins, absence, screens)
+RUN: dict[str, Run] = {key: run for module in _ERRANDS for key, run in module.RUN.items()}
 
 
 class Form(msgspec.Struct):
@@ -45,19 +51,19 @@ class Form(msgspec.Struct):
 
 
 def forms_for(table: Snapshot, viewer: Viewer) -> list[Form]:
-    if viewer.role is Role.SPECTATOR:
-        return []
     action = reverse(viewer.place, args=[table.code])
     forms = []
-    if table.status == Status.PLAYING:
+    if table.status == Status.PLAYING and viewer.has_controls:
         asked = questions(table.game, table.match, viewer.seat)
         forms = [_question_form(table, viewer, action, question) for question in asked]
-    return forms + [_errand_form(table, viewer, action, each) for each in errands(table, viewer)]
+    errands = (errand for module in _ERRANDS for errand in module.errands(table, viewer))
+    return forms + [_errand_form(table, viewer, action, errand) for errand in errands]
 
 
 def screen_key(table: Snapshot) -> str:
     """The last part of the link that lets another device be the table's screen."""
-    return _sign(table, "screen")
+    sign_outs = table.seating.sign_outs
+    return sign(table, "screen", sign_outs) if sign_outs else sign(table, "screen")
 
 
 def _question_form(table: Snapshot, viewer: Viewer, action: str, question: Question) -> Form:
@@ -68,8 +74,8 @@ def _question_form(table: Snapshot, viewer: Viewer, action: str, question: Quest
     place = "" if kind is Kind.OFFER else question.decision
     if kind is Kind.FIX:
         place = _digest(question.prompt)
-    name = f"{kind}{place}-{key}-{revision}"
-    token = _sign(table, viewer.device, viewer.role, question.decision, name, epoch)
+    name = f"{kind}{place}-{key}-{revision}{_whose(viewer)}"
+    token = sign(table, viewer.device, viewer.role, question.decision, name, epoch)
     return Form(name, token, action, question, revision_key)
 
 
@@ -78,25 +84,27 @@ def _errand_form(table: Snapshot, viewer: Viewer, action: str, errand: Errand) -
     # Saving the same settings twice is harmless, and two quick changes must both count.
     revision_key = None if key == "settings" else _revision_key(viewer, key)
     revision = table.revisions.get(revision_key or "", 0)
-    token = _sign(table, viewer.device, viewer.role, errand.subject, key, revision)
+    token = sign(table, viewer.device, viewer.role, errand.subject, key + _whose(viewer), revision)
     name = key if key in _NAMED_IN_THE_CONTRACT else f"{key}-{errand.subject}"
     if key == "settings":
         name += f"-{_digest(errand.prompt)}"
+    if key in _TYPED_AFRESH:
+        name += f"-{revision}"
     return Form(name, token, action, errand, revision_key)
 
 
 def _revision_key(viewer: Viewer, prompt: str) -> str:
-    return f"{str(viewer.device)[:12]} {viewer.role} {prompt}"
+    return f"{str(viewer.device)[:12]} {viewer.role} {prompt}{_whose(viewer)}"
+
+
+def _whose(viewer: Viewer) -> str:
+    """Seats on one device share no token, and no id for a half-made choice to pass between them."""
+    return "" if viewer.pin_seat is None else f"-seat{viewer.pin_seat}"
 
 
 def _digest(prompt: Prompt) -> str:
     """For forms that show current values: an old copy of one would put old values back."""
     return hashlib.sha256(repr(prompt.preset).encode()).hexdigest()[:6]
-
-
-def _sign(table: Snapshot, *parts: object) -> str:
-    message = " ".join(map(str, (table.id, table.code, *parts)))
-    return salted_hmac("companion.tables.forms", message, algorithm="sha256").hexdigest()[:32]
 
 
 def _shuffled(field: Choice, token: str) -> Choice:

@@ -1,6 +1,6 @@
 """What can be done at a table outside its game: before it, after it, and to its clock."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 import msgspec
@@ -9,30 +9,30 @@ from django.utils.translation import gettext
 from companion.engine import moves, saves
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number, Option
-from companion.engine.prompts import Prompt, Reply
+from companion.engine.prompts import Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import clock, codes, memories, names, storing
+from companion.tables import clock, codes, memories, names, pins, storing
+from companion.tables.errands import Errand, Run, Visit
 from companion.tables.models import Device, Seat, Status, Table
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Role, Viewer
 
 JOIN = Prompt("join", _("Take a seat"), button=_("Take a seat"))
+BORROW = Prompt("borrow", _("Take a seat behind a PIN"), button=_("Take a seat"), aside=True)
 START = Prompt("start", _("Start the game"), button=_("Start the game"))
 REMATCH = Prompt("rematch", _("Rematch"), button=_("Rematch, same seats"), aside=True)
 LEAVE = Prompt("leave", _("Leave the table"), button=_("Leave the table"), aside=True)
 
 
-class Errand(msgspec.Struct):
-    """A form of the lobby, and the id of the seat that it is about (0 for none)."""
-
-    prompt: Prompt
-    subject: int = 0
-
-
 def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
     if viewer.role is Role.NEWCOMER:
         yield Errand(JOIN)
+        yield Errand(BORROW)
+    elif viewer.role is Role.LOCKED and table.status == Status.LOBBY:
+        yield Errand(BORROW)
+    elif not viewer.has_controls:
+        return
     elif table.status == Status.OVER and table.rematch is None:
         yield Errand(REMATCH)
     elif table.clock_at or table.clock_left is not None:
@@ -80,27 +80,14 @@ def new_table(slug: str, settings: dict[str, str], screens: Sequence[str]) -> Ta
     return table
 
 
-class Visit(msgspec.Struct):
-    """One errand being run: the locked row, and the table as it was before."""
-
-    row: Table
-    table: Snapshot
-    viewer: Viewer
-    errand: Errand
-    reply: Reply
-
-    def answers(self) -> dict[str, str]:
-        answer = self.errand.prompt.read(None, self.reply)
-        return {name: answer.choice(name) for name in answer.values}
-
-
 def _join(visit: Visit) -> None:
     table, most = visit.table, visit.table.game.players[-1]
     if len(table.seats) >= most:
         raise Refusal(_("This table is full: the game takes %(most)s players.", most=most))
-    name = names.read_name(next(iter(visit.reply.get("name", ())), ""), table.names)
+    name = names.read_name(visit.typed("name"), table.names)
+    pin = pins.new_hash(visit) if visit.errand.prompt is BORROW else ""
     device, _created = Device.objects.get_or_create(digest=visit.viewer.device)
-    visit.row.seats.create(position=len(table.seats), name=name, device=device)
+    visit.row.seats.create(position=len(table.seats), name=name, device=device, pin=pin)
 
 
 def _add_bots(visit: Visit) -> None:
@@ -146,13 +133,14 @@ def _rematch(visit: Visit) -> None:
     """A new table, so that the finished game keeps its address, its log and its record."""
     table = visit.table
     again = new_table(table.slug, table.settings, table.screens)
-    for position, seat in enumerate(table.seats):
-        again.seats.create(position=position, name=seat.name, device_id=seat.device, bot=seat.bot)
+    for seat in visit.row.seats.values("position", "name", "device_id", "bot", "pin"):
+        again.seats.create(**seat)
     visit.row.rematch = again
 
 
-RUN: dict[str, Callable[[Visit], None]] = {
+RUN: dict[str, Run] = {
     "join": _join,
+    "borrow": _join,
     "bots": _add_bots,
     "arrange": _arrange,
     "leave": _arrange,

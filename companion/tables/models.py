@@ -9,6 +9,14 @@ class Status(models.TextChoices):
     OVER = "over"
 
 
+class Away(models.TextChoices):
+    """How the table plays on without a seat's player."""
+
+    HERE = ""
+    SKIP = "skip"
+    BOT = "bot"
+
+
 class Device(models.Model):
     """A browser. Only a digest of its cookie is kept, so the database opens nobody's hand."""
 
@@ -53,6 +61,8 @@ class Table(models.Model):
     clock_at = models.DateTimeField(null=True, blank=True)
     clock_left = models.DurationField(null=True, blank=True)
     screens = models.ManyToManyField(Device, related_name="screen_of")
+    # A companion.tables.seating.Seating.
+    seating = models.JSONField(default=dict)
     rematch = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, to_field="code", related_name="+"
     )
@@ -68,14 +78,35 @@ class Seat(models.Model):
     position = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=100)
     device = models.ForeignKey(Device, models.PROTECT, null=True, related_name="seats")
+    # Never a person's. A bot that stands in for one is in `away`.
     bot = models.BooleanField(default=False)
+    away = models.CharField(max_length=4, choices=Away, blank=True, default=Away.HERE)
+    # A salted hash. A seat that has one is locked, except until `open_until`.
+    pin = models.CharField(max_length=128, blank=True, default="")
+    open_until = models.DateTimeField(null=True, blank=True)
+    wrong_pins = models.PositiveSmallIntegerField(default=0)
+    barred_until = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ("position",)
-        constraints = (models.UniqueConstraint(fields=("table", "device"), name="one_seat_each"),)
+        constraints = (
+            models.UniqueConstraint(
+                fields=("table", "device"), condition=models.Q(pin=""), name="one_open_seat_each"
+            ),
+        )
 
     def __str__(self) -> str:
         return self.name
+
+
+class Presence(models.Model):
+    """When a seat's device was last heard from. It is no part of the table, and needs no lock."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="presence")
+    heard_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.heard_at)
 
 
 class Command(models.Model):

@@ -22,7 +22,13 @@ def read_name(typed: str, taken: Iterable[str]) -> str:
     if len(name) > LONGEST:
         raise Refusal(_("A name can be at most %(most)s characters long.", most=LONGEST))
     if is_taken(name, taken):
-        raise Refusal(_("%(name)s already has a seat. Pick another name.", name=name))
+        raise Refusal(
+            _(
+                "%(name)s already has a seat. If that is you, ask for it. "
+                "If not, pick another name.",
+                name=name,
+            )
+        )
     return name
 
 

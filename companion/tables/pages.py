@@ -9,12 +9,15 @@ from django.urls import reverse
 
 from companion.engine.questions import Kind
 from companion.engine.text import Names
+from companion.tables.errands import Errand
 from companion.tables.forms import Form, forms_for, screen_key
-from companion.tables.lobby import Errand
 from companion.tables.models import Status
 from companion.tables.names import LONGEST
+from companion.tables.seating_view import seating_context
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Role, Viewer
+
+_IN_THE_MENU = ("leave", "go-home", "set-pin", "remove-pin", "sign-out-screens")
 
 
 class Fragment(msgspec.Struct):
@@ -40,6 +43,7 @@ def page_for(table: Snapshot, viewer: Viewer, origin: str | None, late: Sequence
     else:
         layout = "phone" if viewer.role is Role.SEAT else "screen"
         fragments = list(_game(table, viewer, forms, late))
+    fragments.append(Fragment("seating", seating_context(table, viewer, forms, origin)))
     fragments.append(_menu(table, viewer, forms, origin))
     for fragment in fragments:
         fragment.context |= {"names": table.names, "slug": table.slug}
@@ -79,7 +83,13 @@ def _lobby(
         if isinstance(form.source, Errand) and form.prompt.key == "arrange"
     }
     rows = [
-        {"name": seat.name, "bot": seat.bot, "me": n == viewer.seat, "form": arrange.get(seat.id)}
+        {
+            "name": seat.name,
+            "bot": seat.bot,
+            "has_pin": seat.has_pin,
+            "me": n == viewer.seat,
+            "form": arrange.get(seat.id),
+        }
         for n, seat in enumerate(table.seats)
     ]
     yield Fragment(
@@ -114,11 +124,12 @@ def _game(
     theirs = meant_for not in (None, seat, *table.bots)
     yield Fragment("now", {"forms": now, "theirs": theirs})
     yield Fragment("undo", {"forms": _of_kind(forms, Kind.UNDO)})
-    if viewer.role is not Role.SPECTATOR:
+    if viewer.has_controls:
         offers = [form for form in _of_kind(forms, Kind.OFFER) if not form.prompt.aside]
         yield Fragment("at_hand", {"forms": _by_key(offers), "view": view, "seat": seat})
     if seat is None:
-        yield Fragment("calls", {"calls": table.calls, "late": Names(tuple(late))}, shared=True)
+        expected = tuple(each for each in late if not table.seats[each].away)
+        yield Fragment("calls", {"calls": table.calls, "late": Names(expected)}, shared=True)
         return
     asked = any(form.kind is Kind.OWN for form in forms)
     mine = [call.decision for call in table.calls if seat in call.seats]
@@ -158,7 +169,6 @@ def _result(table: Snapshot, viewer: Viewer, forms: Sequence[Form]) -> Fragment:
 
 
 def _menu(table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | None) -> Fragment:
-    controls = viewer.role in (Role.SEAT, Role.SCREEN)
     screen_path = reverse("add-screen", args=[table.code, screen_key(table)])
     managing = _of_kind(forms, Kind.FIX, Kind.OFFER, Kind.END)
     context = {
@@ -169,8 +179,9 @@ def _menu(table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | 
         "kit": table.game.kit is not None,
         "skips": _of_kind(forms, Kind.SKIP),
         "forms": [form for form in managing if form.prompt.aside],
-        "leave": _by_key(forms).get("leave"),
-        "seated": any(seat.device == viewer.device for seat in table.seats if seat.device),
-        "screen_link": origin + screen_path if origin and controls else None,
+        "errands": _by_key([form for form in forms if form.prompt.key in _IN_THE_MENU]),
+        "seated": bool(table.held_by(viewer.device)),
+        "behind_pin": viewer.pin_seat is not None,
+        "screen_link": origin + screen_path if origin and viewer.has_controls else None,
     }
     return Fragment("menu", context)

@@ -13,7 +13,8 @@ from companion.engine.outcome import Outcome
 from companion.engine.position import AnyMatch
 from companion.engine.text import Text
 from companion.games import GAMES
-from companion.tables.models import Table
+from companion.tables.models import Away, Table
+from companion.tables.seating import Seating, seating_of
 
 
 class Sitter(msgspec.Struct):
@@ -21,6 +22,13 @@ class Sitter(msgspec.Struct):
     name: str
     device: str | None
     bot: bool
+    away: str
+    has_pin: bool
+    open_until: datetime | None
+
+    @property
+    def is_open(self) -> bool:
+        return not self.has_pin or bool(self.open_until and self.open_until > timezone.now())
 
 
 class Line(msgspec.Struct):
@@ -47,6 +55,7 @@ class Snapshot(msgspec.Struct, dict=True):
     rematch: str | None
     clock_at: datetime | None
     clock_left: timedelta | None
+    seating: Seating
 
     @property
     def game(self) -> AnyGame:
@@ -58,7 +67,27 @@ class Snapshot(msgspec.Struct, dict=True):
 
     @cached_property
     def bots(self) -> frozenset[int]:
-        return frozenset(number for number, seat in enumerate(self.seats) if seat.bot)
+        """The seats that a bot plays now, its own or an absent player's."""
+        return frozenset(
+            n for n, seat in enumerate(self.seats) if seat.bot or seat.away == Away.BOT
+        )
+
+    @cached_property
+    def humans(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if not seat.bot)
+
+    @cached_property
+    def skipped(self) -> frozenset[int]:
+        """Nobody once everybody has gone, or the game would run on for ever in an empty room."""
+        if all(self.seats[number].away for number in self.humans):
+            return frozenset()
+        return frozenset(n for n, seat in enumerate(self.seats) if seat.away == Away.SKIP)
+
+    def held_by(self, device: str | None) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if device and seat.device == device]
+
+    def number_of(self, seat_id: int) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.id == seat_id), None)
 
     @cached_property
     def match(self) -> AnyMatch:
@@ -82,8 +111,10 @@ class Snapshot(msgspec.Struct, dict=True):
 
     @property
     def next_due(self) -> datetime | None:
-        """When the bots or the clock will next act."""
-        return min(filter(None, (self.due_at, self.clock_at)), default=None)
+        """When the bots or the clock will next act, a seat will lock or a request will lapse."""
+        locks = (seat.open_until for seat in self.seats)
+        moments = (self.due_at, self.clock_at, *locks, *self.seating.deadlines)
+        return min(filter(None, moments), default=None)
 
     @property
     def is_due(self) -> bool:
@@ -103,6 +134,7 @@ class Snapshot(msgspec.Struct, dict=True):
 
 
 def snapshot_of(table: Table) -> Snapshot:
+    seats = table.seats.values_list("id", "name", "device", "bot", "away", "pin", "open_until")
     return Snapshot(
         id=table.pk,
         code=table.code,
@@ -110,7 +142,10 @@ def snapshot_of(table: Table) -> Snapshot:
         status=str(table.status),
         version=table.version,
         settings=table.settings,
-        seats=tuple(Sitter(*row) for row in table.seats.values_list("id", "name", "device", "bot")),
+        seats=tuple(
+            Sitter(key, name, device, bot, away, bool(pin), open_until)
+            for key, name, device, bot, away, pin, open_until in seats
+        ),
         screens=tuple(table.screens.values_list("digest", flat=True)),
         state=table.state,
         format=table.format,
@@ -120,6 +155,7 @@ def snapshot_of(table: Table) -> Snapshot:
         rematch=table.rematch_id,
         clock_at=table.clock_at,
         clock_left=table.clock_left,
+        seating=seating_of(table),
     )
 
 

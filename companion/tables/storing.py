@@ -5,11 +5,12 @@ from datetime import timedelta
 from django.utils import timezone
 
 from companion.engine import bots, questions, saves
-from companion.engine.log import EVERYONE
+from companion.engine.log import EVERYONE, Entry, Logged
 from companion.engine.moves import Applied
+from companion.engine.position import AnyMatch
 from companion.tables import clock, memories
 from companion.tables.models import LogEntry, Result, Status, Table
-from companion.tables.snapshots import Snapshot
+from companion.tables.snapshots import Snapshot, snapshot_of
 
 RECENT_PUBLIC = 15
 RECENT_PRIVATE = 6
@@ -19,7 +20,7 @@ BOT_PAUSE = timedelta(seconds=0.8)
 
 def store(row: Table, table: Snapshot, move: Applied) -> None:
     row.state, row.format = saves.dump(move.match), saves.FORMAT
-    _append_log(row, move)
+    _append_log(row, move.log)
     outcome = questions.outcome(table.game, move.match)
     row.status = Status.OVER if outcome else Status.PLAYING
     if outcome:
@@ -34,15 +35,41 @@ def store(row: Table, table: Snapshot, move: Applied) -> None:
         )
     memories.learn(table, move.match)
     clock.wind(row, table.game, move.match)
-    if bots.awaited(move.match) & table.bots:
+    _set_due(row, table, move.match)
+
+
+def announce(row: Table, entry: Entry) -> None:
+    """Log what is no move of the game. A lobby has no log, as its seats can still be renumbered."""
+    if row.status != Status.LOBBY:
+        _append_log(row, [Logged(EVERYONE, entry)])
+
+
+def left_to_the_absent(table: Snapshot, match: AnyMatch) -> list[int]:
+    """The calls that wait for nobody but skipped seats. This is a secret: never show it."""
+    return [
+        each.number
+        for each in match.position.live
+        if each.ask.blocks and each.missing and table.skipped.issuperset(each.missing)
+    ]
+
+
+def review_due(row: Table) -> None:
+    """After a change in who is at the table."""
+    if row.status == Status.PLAYING:
+        table = snapshot_of(row)
+        _set_due(row, table, table.match)
+
+
+def _set_due(row: Table, table: Snapshot, match: AnyMatch) -> None:
+    if bots.awaited(match) & table.bots or left_to_the_absent(table, match):
         row.due_at = row.due_at or timezone.now() + BOT_PAUSE
     else:
         row.due_at = None
 
 
-def _append_log(row: Table, move: Applied) -> None:
+def _append_log(row: Table, log: list[Logged]) -> None:
     entries = []
-    for logged in move.log:
+    for logged in log:
         recent = row.recent.get(str(logged.reader), [])
         number, entry = recent[-1][0] + 1 if recent else 1, saves.dump(logged.entry)
         kept = RECENT_PUBLIC if logged.reader == EVERYONE else RECENT_PRIVATE

@@ -26,6 +26,8 @@ class Role(StrEnum):
     SCREEN = "screen"
     # In the lobby, on the phone's address, with no seat yet.
     NEWCOMER = "newcomer"
+    # On the phone's address, with seats that are all behind their PINs.
+    LOCKED = "locked"
     SPECTATOR = "spectator"
 
 
@@ -34,15 +36,25 @@ class Viewer(msgspec.Struct, frozen=True):
     place: Place
     device: str | None
     seat: int | None = None
+    # The seat's id if it is behind a PIN, and so may share its device with others.
+    pin_seat: int | None = None
+
+    @property
+    def has_controls(self) -> bool:
+        return self.role in (Role.SEAT, Role.SCREEN)
 
 
 def viewer_of(table: Snapshot, device: str | None, place: Place) -> Viewer:
     if device is not None:
-        seat = next((n for n, each in enumerate(table.seats) if each.device == device), None)
+        held = table.held_by(device)
+        seat = next((number for number in held if table.seats[number].is_open), None)
         if place is Place.SCREEN and (seat is not None or device in table.screens):
             return Viewer(Role.SCREEN, place, device)
         if place is Place.PHONE and seat is not None:
-            return Viewer(Role.SEAT, place, device, seat)
+            sitter = table.seats[seat]
+            return Viewer(Role.SEAT, place, device, seat, sitter.id if sitter.has_pin else None)
+        if place is Place.PHONE and held:
+            return Viewer(Role.LOCKED, place, device)
         if place is Place.PHONE and table.status == Status.LOBBY:
             return Viewer(Role.NEWCOMER, place, device)
     return Viewer(Role.SPECTATOR, place, device)

@@ -4,7 +4,10 @@ import errno
 import io
 import os
 import socket
+import threading
+import time
 from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import suppress
 from typing import Any
 
 import segno
@@ -13,13 +16,16 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
+from django.db import DatabaseError, connection
 
+from companion.tables import stranded
 from companion.tables.addresses import lan_addresses, only_this_machine
 
 EVERY_ADDRESS = "0.0.0.0"
 # Far above any form, and far below Daphne's 1 MiB.
 LARGEST_FRAME = 128 * 1024
+# Also the time that phones have to reconnect after a restart, before any link is printed.
+WATCH_SECONDS = 5
 
 
 def port_number(text: str) -> int:
@@ -56,8 +62,8 @@ class Command(BaseCommand):
             raise CommandError(f"Could not listen on {host}, port {port}.")
 
     def _announce(self, host: str, port: int) -> None:
-        hosts = lan_addresses() if host in (EVERY_ADDRESS, "::") else [host]
-        links = [f"http://{f'[{each}]' if ':' in each else each}:{port}/" for each in hosts]
+        hosts = _hosts(host)
+        links = [f"{_origin(each, port)}/" for each in hosts]
         say = self.stdout.write
         say("\nOutpost Companion is running.\n")
         if not links:
@@ -71,6 +77,34 @@ class Command(BaseCommand):
                 say("If that does not open, try " + " or ".join(links[1:]))
         say(f"Games are kept in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         self.stdout.flush()
+        threading.Thread(target=self._watch, args=(host, port), daemon=True).start()
+
+    def _watch(self, host: str, port: int) -> None:
+        printed: set[str] = set()
+        while True:
+            time.sleep(WATCH_SECONDS)
+            # A command reports a database in trouble. This only tries again.
+            with suppress(DatabaseError):
+                self.offer_links(host, port, printed)
+            connection.close()
+
+    def offer_links(self, host: str, port: int, printed: set[str]) -> None:
+        """Print each link once, and so again when it has been used or the address has changed."""
+        paths = stranded.links()
+        if not paths or not (hosts := _hosts(host)):
+            return
+        links = {code: _origin(hosts[0], port) + path for code, path in paths}
+        if not (new := {code: link for code, link in links.items() if link not in printed}):
+            return
+        printed.update(new.values())
+        self.stdout.write("\nNo seat is connected at these tables. If their phones are signed out,")
+        self.stdout.write("as after a change of address, open the table's link on its tablet:")
+        for code, link in new.items():
+            self.stdout.write(f"  {code}  {link}")
+        if not only_this_machine(hosts[0]):
+            self.stdout.write(f"This is the link of table {code}:")
+            self._draw_qr(link)
+        self.stdout.flush()
 
     def _draw_qr(self, link: str) -> None:
         code, drawing = segno.make(link, micro=False), io.StringIO()
@@ -82,6 +116,14 @@ class Command(BaseCommand):
             drawing = io.StringIO()
             code.terminal(drawing, border=2)
             self.stdout.write(drawing.getvalue())
+
+
+def _hosts(host: str) -> list[str]:
+    return lan_addresses() if host in (EVERY_ADDRESS, "::") else [host]
+
+
+def _origin(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
 
 def _check_free(host: str, port: int) -> None:

@@ -1,0 +1,38 @@
+"""Moving a seat to another device, and signing the old one out."""
+
+from msgspec.structs import replace
+
+from companion.engine.log import SeatMoved, Warrant
+from companion.tables import pins, seating, storing
+from companion.tables.models import Away, Device, Table
+from companion.tables.snapshots import Snapshot
+
+
+def may_hold(table: Snapshot, device: str, number: int, *, behind_pin: bool) -> bool:
+    """A device holds one seat, or else all of its seats are behind PINs."""
+    others = [table.seats[each] for each in table.held_by(device) if each != number]
+    return all(behind_pin and seat.has_pin for seat in others)
+
+
+def move(row: Table, table: Snapshot, number: int, device: str, pin: str, by: Warrant) -> None:
+    seat = row.seats.get(pk=table.seats[number].id)
+    # A tablet that only lent itself is still the screen.
+    if seat.device and seat.device_id != device and not seat.pin:
+        row.screens.remove(seat.device)
+    seat.device, seat.away = Device.objects.get_or_create(digest=device)[0], Away.HERE
+    pins.put_behind(seat, pin)
+
+    before = seating.seating_of(row)
+    restored = before.restored
+    if restored:
+        left = tuple(each for each in restored.seats if each != seat.pk)
+        restored = replace(restored, seats=left) if left else None
+    seating.update(
+        row,
+        requests=[each for each in before.requests if each.seat != seat.pk],
+        restored=restored,
+        # The old device has seen the link that makes a screen.
+        sign_outs=before.sign_outs + 1,
+    )
+    storing.announce(row, SeatMoved(number, by, behind_pin=bool(pin)))
+    storing.review_due(row)

@@ -1,0 +1,52 @@
+"""When each seat's device was last heard from. No page shows it, and no tap is what sets it."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from companion.tables.codes import read_code
+from companion.tables.devices import Handler, device_of
+from companion.tables.models import Presence, Seat
+
+# A room notes its sockets every 15 seconds, so a connected seat is never this silent.
+SILENCE = timedelta(seconds=30)
+# Spares the disk when phones poll.
+_FRESH = timedelta(seconds=10)
+# Opening a link that restores a table is no sign that its players are connected.
+_NOT_A_VISIT = ("recover-screen", "recover-seat")
+
+
+def note(code: str, devices: Collection[str | None]) -> None:
+    """These devices have a socket open, or have just loaded a page."""
+    if not any(devices):
+        return
+    now = timezone.now()
+    seats = Seat.objects.filter(table__code=code, device__in=[each for each in devices if each])
+    stale = seats.exclude(presence__heard_at__gt=now - _FRESH).values_list("pk", flat=True)
+    # A full disk must not keep anybody from looking at their hand.
+    with suppress(DatabaseError):
+        Presence.objects.bulk_create(
+            [Presence(seat_id=seat, heard_at=now) for seat in stale],
+            update_conflicts=True,
+            update_fields=["heard_at"],
+            unique_fields=["seat"],
+        )
+
+
+def heard_since(seats: Collection[int], moment: datetime) -> bool:
+    return Presence.objects.filter(seat__in=seats, heard_at__gt=moment).exists()
+
+
+def note_visits(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response, route = get_response(request), request.resolver_match
+        at_a_table = route and "code" in route.kwargs and route.url_name not in _NOT_A_VISIT
+        if route and at_a_table and request.method == "GET" and response.status_code < 400:
+            note(read_code(route.kwargs["code"]), [device_of(request)])
+        return response
+
+    return middleware

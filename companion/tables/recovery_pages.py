@@ -1,0 +1,45 @@
+"""The pages behind the one-time links. Only a tap uses one up, as a scanner may preview it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from companion.engine.refusal import Refusal
+from companion.tables import problems, recovery
+from companion.tables.devices import device_of
+from companion.tables.finding import with_table
+from companion.tables.snapshots import Snapshot
+from companion.tables.viewers import Place
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_table
+def screen(request: HttpRequest, table: Snapshot, key: str) -> HttpResponse:
+    return _restore(request, table, key, Place.SCREEN)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_table
+def seat(request: HttpRequest, table: Snapshot, key: str) -> HttpResponse:
+    return _restore(request, table, key, Place.PHONE)
+
+
+def _restore(request: HttpRequest, table: Snapshot, key: str, place: Place) -> HttpResponse:
+    context: dict[str, object] = {"code": table.code, "game": table.game, "names": table.names}
+    try:
+        if place is Place.SCREEN:
+            recovery.check_screen_key(table, key)
+        else:
+            context["name"] = table.names[recovery.seat_with_key(table, key)]
+        if request.method != "POST":
+            return render(request, "recover.html", context)
+        if (device := device_of(request)) is None:
+            return problems.form_expired(request)
+        use = recovery.restore_screen if place is Place.SCREEN else recovery.restore_seat
+        use(table.code, device, key)
+    except recovery.DeadLink as refusal:
+        context |= {"error": refusal.reason, "dead": True}
+        return render(request, "recover.html", context, status=403)
+    except Refusal as refusal:
+        return render(request, "recover.html", context | {"error": refusal.reason}, status=422)
+    return redirect(place, table.code)

@@ -1,0 +1,138 @@
+"""What a page says about seats and devices: requests, locks, absences and restoring codes."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from django.urls import reverse
+
+from companion.engine.text import Names, Text
+from companion.engine.text import gettext_noop as _
+from companion.tables import asking, pins, recovery, votes
+from companion.tables.errands import Errand
+from companion.tables.forms import Form
+from companion.tables.models import Away, Status
+from companion.tables.names import LONGEST
+from companion.tables.seating import Request
+from companion.tables.snapshots import Snapshot
+from companion.tables.viewers import Place, Role, Viewer
+
+Context = dict[str, Any]
+Errands = dict[tuple[str, int], Form]
+
+
+def seating_context(
+    table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | None
+) -> Context:
+    errands = {
+        (form.prompt.key, form.source.subject): form
+        for form in forms
+        if isinstance(form.source, Errand)
+    }
+    seat = None if viewer.seat is None else table.seats[viewer.seat]
+    playing = table.status == Status.PLAYING
+    return {
+        "code": table.code,
+        "requests": _requests(table, viewer, errands),
+        "held": _held(table, viewer, errands),
+        "door": _door(table, viewer, errands),
+        "passes": _passes(table, viewer, origin),
+        "away": [each for each in table.seats if each.away] if playing and not seat else [],
+        "mine": seat,
+        "lock": seat and errands.get((pins.LOCK.key, seat.id)),
+        "back": seat and errands.get(("come-back", seat.id)),
+        "is_screen": viewer.device in table.screens,
+        "locked": viewer.role is Role.LOCKED,
+        "idle": pins.IDLE.seconds,
+        "tries": pins.TRIES,
+        "barred": pins.BARRED_FOR // timedelta(minutes=1),
+    }
+
+
+def _requests(table: Snapshot, viewer: Viewer, errands: Errands) -> list[Context]:
+    if not viewer.has_controls:
+        return []
+    return [
+        {
+            "number": request.number,
+            "what": _what(table, request),
+            "code": request.code,
+            "own": viewer.seat == table.number_of(request.seat),
+            "form": errands.get((votes.APPROVE.key, request.number)),
+            **_tally(table, request),
+        }
+        for request in votes.open_requests(table)
+    ]
+
+
+def _tally(table: Snapshot, request: Request) -> Context:
+    return {"ayes": votes.ayes(table, request), "needed": votes.needed(table, request)}
+
+
+def _what(table: Snapshot, request: Request) -> Text:
+    number = table.number_of(request.seat)
+    assert number is not None
+    who = Names((number,))
+    if request.away == Away.BOT:
+        return _("Let a bot play for %(who)s?", who=who)
+    if request.away == Away.SKIP:
+        return _("Play on without %(who)s?", who=who)
+    if request.device == table.seats[number].device:
+        return _("Is %(who)s asking for a new PIN?", who=who)
+    return _("Is %(who)s asking to change device?", who=who)
+
+
+def _held(table: Snapshot, viewer: Viewer, errands: Errands) -> list[Context]:
+    """This device's seats behind a PIN, each with the calls that name it, which are public."""
+    if viewer.place is Place.WATCH:
+        return []
+    requests = votes.open_requests(table)
+    return [
+        {
+            "name": seat.name,
+            "calls": [call.what for call in table.calls if number in call.seats and not seat.away],
+            "asked": any(votes.awaits(table, request, seat.id) for request in requests),
+            "open": errands.get((pins.OPEN.key, seat.id)),
+            "lock": errands.get((pins.LOCK.key, seat.id)),
+        }
+        for number in table.held_by(viewer.device)
+        if (seat := table.seats[number]).has_pin and number != viewer.seat
+    ]
+
+
+def _door(table: Snapshot, viewer: Viewer, errands: Errands) -> Context | None:
+    """The ways in, for a device on the phone's address with no seat open."""
+    ask, borrow = errands.get((asking.KEY, 0)), errands.get(("borrow", 0))
+    if not ask and not borrow:
+        return None
+    mine = [each for each in table.seating.requests if each.device == viewer.device]
+    waiting = [each for each in mine if each in votes.open_requests(table)]
+    return {
+        "ask": ask,
+        "borrow": borrow,
+        "longest": LONGEST,
+        "needs_pin": asking.needs_pin(table, viewer),
+        "unfolded": viewer.role is Role.SPECTATOR and not waiting,
+        "refused": any(each.refused for each in mine),
+        "waiting": [
+            {"code": each.code, "name": seat.name, **_tally(table, each)}
+            for each in waiting
+            for seat in table.seats
+            if seat.id == each.seat
+        ],
+    }
+
+
+def _passes(table: Snapshot, viewer: Viewer, origin: str | None) -> list[Context]:
+    """For the restored screen alone: any seated phone can open the screen's address."""
+    restored = table.seating.restored
+    if not restored or viewer.role is not Role.SCREEN or viewer.device != restored.device:
+        return []
+    return [
+        {
+            "id": table.seats[number].id,
+            "name": table.names[number],
+            "link": (origin or "") + reverse("recover-seat", args=[table.code, key]),
+        }
+        for number, key in recovery.seat_keys(table).items()
+    ]

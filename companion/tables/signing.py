@@ -1,0 +1,20 @@
+"""Keys that only this server can make, each good for one table."""
+
+from typing import Protocol
+
+from django.utils.crypto import salted_hmac
+
+
+class Named(Protocol):
+    """A table, as a row or as a snapshot."""
+
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def code(self) -> str: ...
+
+
+def sign(table: Named, *parts: object) -> str:
+    message = " ".join(map(str, (table.id, table.code, *parts)))
+    return salted_hmac("companion.tables.forms", message, algorithm="sha256").hexdigest()[:32]

@@ -1,0 +1,36 @@
+"""Running tables that no seat is connected to, for which `serve` prints a link."""
+
+from datetime import timedelta
+
+from django.urls import reverse
+from django.utils import timezone
+
+from companion.tables import presence, recovery
+from companion.tables.models import Presence, Seat, Status, Table
+from companion.tables.seating import seating_of
+
+RECENT = timedelta(days=1)
+# Enough to go on with last week's game, without a line for every game ever abandoned.
+OLDER = 3
+
+
+def links() -> list[tuple[str, str]]:
+    """Each table's code and the path that restores it, the latest played last."""
+    now = timezone.now()
+    heard = Presence.objects.filter(heard_at__gt=now - presence.SILENCE)
+    silent = (
+        Table.objects.exclude(status=Status.OVER)
+        .filter(pk__in=Seat.objects.filter(bot=False).values("table"))
+        .exclude(pk__in=heard.values("seat__table"))
+        .only("code", "seating")
+        .order_by("-changed_at")
+    )
+    recent = silent.filter(changed_at__gt=now - RECENT)
+    older = silent.filter(changed_at__lte=now - RECENT, status=Status.PLAYING)[:OLDER]
+    return [
+        (
+            row.code,
+            reverse("recover-screen", args=[row.code, recovery.screen_key(row, seating_of(row))]),
+        )
+        for row in reversed([*recent, *older])
+    ]
