@@ -16,17 +16,18 @@ def may_hold(table: Snapshot, device: str, number: int, *, behind_pin: bool) -> 
 
 def move(row: Table, table: Snapshot, number: int, device: str, pin: str, by: Warrant) -> None:
     seat = row.seats.get(pk=table.seats[number].id)
+    before = seating.seating_of(row)
     # A tablet that only lent itself is still the screen.
     if seat.device and seat.device_id != device and not seat.pin:
         row.screens.remove(seat.device)
+        seating.update(row, left=sorted({*before.left, seat.device.digest}))
     seat.device, seat.away = Device.objects.get_or_create(digest=device)[0], Away.HERE
     pins.put_behind(seat, pin)
 
-    before = seating.seating_of(row)
     restored = before.restored
     if restored:
-        left = tuple(each for each in restored.seats if each != seat.pk)
-        restored = replace(restored, seats=left) if left else None
+        waiting = tuple(each for each in restored.seats if each != seat.pk)
+        restored = replace(restored, seats=waiting) if waiting else None
     seating.update(
         row,
         requests=[each for each in before.requests if each.seat != seat.pk],

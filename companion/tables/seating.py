@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from companion.engine.saves import UnreadableSave
 from companion.tables.models import Away, Table
 
 
@@ -39,6 +40,8 @@ class Restored(msgspec.Struct, frozen=True):
 class Seating(msgspec.Struct, frozen=True):
     requests: tuple[Request, ...] = ()
     requests_made: int = 0
+    # Devices that a seat has moved away from, so that they can say so.
+    left: tuple[str, ...] = ()
     # Each of these counts is part of a link, so raising it cancels the link.
     sign_outs: int = 0
     restores: int = 0
@@ -50,7 +53,10 @@ class Seating(msgspec.Struct, frozen=True):
 
 
 def seating_of(row: Table) -> Seating:
-    return msgspec.convert(row.seating, Seating)
+    try:
+        return msgspec.convert(row.seating, Seating)
+    except msgspec.ValidationError as error:
+        raise UnreadableSave(str(error)) from error
 
 
 def update(row: Table, **changes: Any) -> None:

@@ -30,6 +30,7 @@ def seating_context(
         if isinstance(form.source, Errand)
     }
     seat = None if viewer.seat is None else table.seats[viewer.seat]
+    absent = [{"name": each.name, "away": each.away} for each in table.seats if each.away]
     playing = table.status == Status.PLAYING
     return {
         "code": table.code,
@@ -37,7 +38,7 @@ def seating_context(
         "held": _held(table, viewer, errands),
         "door": _door(table, viewer, errands),
         "passes": _passes(table, viewer, origin),
-        "away": [each for each in table.seats if each.away] if playing and not seat else [],
+        "away": absent if playing and not seat else [],
         "mine": seat,
         "lock": seat and errands.get((pins.LOCK.key, seat.id)),
         "back": seat and errands.get(("come-back", seat.id)),
@@ -113,6 +114,7 @@ def _door(table: Snapshot, viewer: Viewer, errands: Errands) -> Context | None:
         "longest": LONGEST,
         "needs_pin": asking.needs_pin(table, viewer),
         "unfolded": viewer.role is Role.SPECTATOR and not waiting,
+        "signed_out": viewer.device in table.seating.left and not table.held_by(viewer.device),
         "refused": any(each.refused for each in mine),
         "waiting": [
             {"code": each.code, "name": seat.name, **_tally(table, each)}

@@ -1,10 +1,12 @@
 """Running tables that no seat is connected to, for which `serve` prints a link."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.urls import reverse
 from django.utils import timezone
 
+from companion.engine.saves import UnreadableSave
 from companion.tables import presence, recovery
 from companion.tables.models import Presence, Seat, Status, Table
 from companion.tables.seating import seating_of
@@ -27,10 +29,9 @@ def links() -> list[tuple[str, str]]:
     )
     recent = silent.filter(changed_at__gt=now - RECENT)
     older = silent.filter(changed_at__lte=now - RECENT, status=Status.PLAYING)[:OLDER]
-    return [
-        (
-            row.code,
-            reverse("recover-screen", args=[row.code, recovery.screen_key(row, seating_of(row))]),
-        )
-        for row in reversed([*recent, *older])
-    ]
+    found = []
+    for row in reversed([*recent, *older]):
+        with suppress(UnreadableSave):
+            key = recovery.screen_key(row, seating_of(row))
+            found.append((row.code, reverse("recover-screen", args=[row.code, key])))
+    return found

@@ -14,6 +14,7 @@ from companion.tables.devices import COOKIE
 from companion.tables.models import Command, LogEntry, Seat, Table
 
 GAME = "who-goes-there"
+WAYS_IN = ("ask-seat", "borrow", "open-seat")
 
 
 class Page:
@@ -31,8 +32,27 @@ class Page:
         return found.get_text() if found else None
 
     @property
-    def prompts(self):
+    def all_prompts(self):
         return [form["data-prompt"] for form in self.html.select("form[data-prompt]")]
+
+    @property
+    def prompts(self):
+        """Without the ways to a seat, which give no control of the table."""
+        return [key for key in self.all_prompts if key not in WAYS_IN]
+
+    @property
+    def me(self):
+        """The name on the seat that this page has open."""
+        found = self.html.select_one(".bar .who bdi")
+        return found.get_text() if found else None
+
+    @property
+    def log(self):
+        return [each.get_text() for each in self.html.select("#log li > span:last-child")]
+
+    def link(self, selector):
+        found = self.html.select_one(selector)
+        return urllib.parse.urlsplit(found["href"]).path if found else None
 
     @property
     def secrets(self):
@@ -164,6 +184,12 @@ class Evening:
         player = self.newcomer()
         player.tap("join", name=name)
         return player
+
+    def asks_for(self, seat, device=None, pin=None):
+        """A device, new unless one is given, asks for this seat."""
+        device = device or self.newcomer()
+        device.tap("ask-seat", who=seat, **({"pin": pin, "again": pin} if pin else {}))
+        return device
 
     def start(self):
         self.tablet.tap("start")

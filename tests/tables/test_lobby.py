@@ -77,13 +77,13 @@ def test_a_start_button_drawn_before_the_others_came_still_works():
     assert evening.tablet.post(start).stage == "playing"
 
 
-def test_somebody_who_comes_after_the_start_can_only_watch(lobby):
+def test_somebody_who_comes_after_the_start_can_only_watch_or_ask_for_a_seat(lobby):
     dee = lobby.newcomer()
     form = dee.get().form("join", name="Dee")
     lobby.players[1].tap("start")
     page = dee.post(form)
     assert "can only watch" in page.error
-    assert page.prompts == []
+    assert page.all_prompts == ["ask-seat"]
 
 
 def test_seats_can_be_moved_removed_and_left(lobby):
