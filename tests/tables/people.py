@@ -5,6 +5,7 @@ import json
 import urllib.error
 import urllib.parse
 import urllib.request
+from functools import cached_property
 
 from bs4 import BeautifulSoup
 from django.test import Client
@@ -20,7 +21,11 @@ WAYS_IN = ("ask-seat", "borrow", "open-seat")
 class Page:
     def __init__(self, status, path, body, headers=None):
         self.status, self.path, self.body, self.headers = status, path, body, headers
-        self.html = BeautifulSoup(body, "html.parser")
+
+    @cached_property
+    def html(self):
+        """Parsing costs more than serving, and most replies to a tap are never read."""
+        return BeautifulSoup(self.body, "html.parser")
 
     @property
     def text(self):
@@ -28,7 +33,7 @@ class Page:
 
     @property
     def error(self):
-        found = self.html.select_one("[data-error]")
+        found = "data-error" in self.body and self.html.select_one("[data-error]")
         return found.get_text() if found else None
 
     @property
