@@ -7,7 +7,7 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
-from asgiref.sync import async_to_sync
+from asgiref.sync import async_to_sync, sync_to_async
 
 from companion.tables import presence, recovery, snapshots, stranded
 from companion.tables.management.commands import serve
@@ -103,7 +103,9 @@ def test_the_link_is_refused_while_one_phone_has_a_silent_socket(game, link):
     async def sit_still():
         phone = Listener(table.seats[1].device, Place.PHONE, "en", None, ignore)
         room = await Room.enter(table, phone)
-        await asyncio.sleep(0.3)
+        async with asyncio.timeout(30):
+            while await sync_to_async(stranded.links)():
+                await asyncio.sleep(0.01)
         room.leave(phone)
 
     sit_still()
