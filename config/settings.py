@@ -36,6 +36,7 @@ MIDDLEWARE = [
     "companion.tables.middleware.guard",
     "companion.tables.middleware.close_database",
     "companion.tables.devices.remember_device",
+    "companion.tables.presence.note_visits",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]

@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from companion.tables import aids, home, polling, problems, records, views
+from companion.tables import aids, home, polling, problems, records, recovery_pages, views
 from companion.tables.viewers import Place
 
 urlpatterns = [
@@ -16,6 +16,8 @@ urlpatterns = [
     path("t/<str:code>/watch/", views.table, {"place": Place.WATCH}, name=Place.WATCH),
     path("t/<str:code>/screen/<str:key>/", views.add_screen, name="add-screen"),
     path("t/<str:code>/live/", polling.live, name="live"),
+    path("t/<str:code>/recover/<str:key>/", recovery_pages.screen, name="recover-screen"),
+    path("t/<str:code>/seat/<str:key>/", recovery_pages.seat, name="recover-seat"),
     path("t/<str:code>/log/", records.log, name="log"),
     path("t/<str:code>/record.json", records.record, name="record"),
     path("", include("companion.debrief.urls")),

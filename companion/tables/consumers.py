@@ -15,7 +15,7 @@ from django.utils import translation
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
-from companion.tables import addresses, commands, problems, rendering, snapshots
+from companion.tables import addresses, commands, presence, problems, rendering, snapshots
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.frames import read_frame
@@ -56,6 +56,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         except GONE:
             await self.close()
             return
+        await database_sync_to_async(presence.note)(code, [device_of(request)])
         await self.accept()
         self.listener = Listener(
             device=device_of(request),

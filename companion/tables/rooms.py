@@ -13,7 +13,7 @@ from channels.db import database_sync_to_async
 from django.utils import timezone, translation
 
 from companion.engine.saves import UnreadableSave
-from companion.tables import commands, publishing, snapshots
+from companion.tables import commands, presence, publishing, snapshots
 from companion.tables.attendance import Attendance
 from companion.tables.models import Table
 from companion.tables.pages import Page, page_for
@@ -193,6 +193,8 @@ class Room:
             self._recheck_at = time.monotonic() + RECHECK_SECONDS
             await publishing.layer().group_add(publishing.group_of(code), self._channel)
             await self.reread()
+            devices = [listener.device for listener in self._listeners]
+            await database_sync_to_async(presence.note)(code, devices)
         if self.table.is_due:
             try:
                 await self.show(await database_sync_to_async(commands.run_due)(code))

@@ -20,6 +20,7 @@ from tests.contract.playing import SAMPLE, played
 from tests.contract.twins import paired_moves, twin_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("case", SAMPLE, ids=str)]
+ABOUT_SEATS = ("go-home", "set-pin", "sign-out-screens")
 
 
 def seated_table(case, name="#{}"):
@@ -69,6 +70,7 @@ def test_every_prompt_is_a_real_form_and_every_id_is_unique(case):
         shown = page(table, seat)
         html = BeautifulSoup(Renderer().main(shown), "html.parser")
         forms = html.select("form[method=post][data-prompt]")
+        forms = [form for form in forms if form["data-prompt"] not in ABOUT_SEATS]
         if asked:
             assert sorted((form["data-prompt"], form.has_attr("data-aside")) for form in forms) == (
                 sorted((each.prompt.key, each.prompt.aside) for each in asked)

@@ -1,6 +1,18 @@
 import pytest
+from django.utils import timezone
 
 from tests.tables.people import Evening
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Time passes without a test having to wait for it."""
+
+    def move_on(by):
+        now = timezone.now
+        monkeypatch.setattr(timezone, "now", lambda: now() + by)
+
+    return move_on
 
 
 @pytest.fixture

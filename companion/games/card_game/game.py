@@ -87,6 +87,9 @@ class CardGame(Game[State]):
     def outcome(self, state: State) -> Outcome | None:
         return endings.outcome(state)
 
+    def bot_can_take_over(self, state: State) -> bool:
+        return state.real is None
+
     def turns(self, state: State) -> int | None:
         return None if state.real else state.public.turn
 

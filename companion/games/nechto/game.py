@@ -75,6 +75,9 @@ class Nechto(Game[State]):
     def outcome(self, state: State) -> Outcome | None:
         return endings.outcome(state)
 
+    def bot_can_take_over(self, state: State) -> bool:
+        return True
+
     def time_allowed(self, state: State) -> int | None:
         return state.public.clock or None
 
