@@ -2,14 +2,22 @@
 
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
+
+
+def stored_in(path):
+    """Every row of a database."""
+    with closing(sqlite3.connect(path)) as database:
+        return list(database.iterdump())
 
 
 def free_port():
@@ -34,6 +42,7 @@ class Server:
             "DJANGO_SETTINGS_MODULE": "config.settings",
             **environment,
         }
+        self.database = folder / "data" / "outpost.sqlite3"
         self.output, self.errors = folder / "output.txt", folder / "errors.txt"
 
     def start(self):
@@ -55,6 +64,17 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def manage(self, *arguments):
+        """Run another command on this server's games."""
+        command = [sys.executable, ROOT / "manage.py", *arguments]
+        return subprocess.run(
+            command, cwd=self.folder, env=self.environment, capture_output=True, text=True
+        )
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database, 20, isolation_level=None)) as database:
+            return database.execute(statement, values).fetchall()
 
     def __enter__(self):
         return self.start()

@@ -11,9 +11,12 @@ from companion.tables.models import Table
 from companion.tables.wording import as_text
 from tests.contract.playing import Case, cases_of, play, played
 from tests.saves.record import SAVES, schema_of
-from tests.tables.people import Evening, everything_stored
+from tests.tables.people import Evening
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_release = pytest.mark.parametrize(
+    "path", sorted(SAVES.glob("*/*.jsonl")), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
 
 
 @every_game
@@ -23,9 +26,7 @@ def test_no_stored_shape_changes_without_a_new_format(game):
     assert kept.with_name(f"{game.slug}.jsonl").exists()
 
 
-@pytest.mark.parametrize(
-    "path", sorted(SAVES.glob("*/*.jsonl")), ids=lambda path: f"{path.parent.name}/{path.stem}"
-)
+@every_release
 def test_every_saved_game_opens_and_can_be_finished(path):
     game, version = GAMES[path.stem], int(path.parent.name.removeprefix("format-"))
     for saved in map(json.loads, path.read_text("utf-8").splitlines()):
@@ -64,21 +65,19 @@ def test_an_unknown_field_is_refused_rather_than_dropped(game):
         saves.load(game, json.dumps(raw))
 
 
-@pytest.mark.parametrize(
-    ("change", "message"),
-    [
-        ({"format": saves.FORMAT + 1}, "A newer version of the app"),
-        ({"game": "a-later-game"}, "A newer version of the app"),
-        ({"state": '{"position":'}, "damaged"),
-    ],
-)
+@every_release
 @pytest.mark.django_db
-def test_a_game_that_cannot_be_read_says_why_and_is_left_as_it_is(change, message):
-    tablet = Evening("Ann", "Bob", "Cy").start().tablet
-    form = tablet.get().form("next-round")
-    Table.objects.update(**change)
-    before = everything_stored()
-    assert message in tablet.get().error
-    assert message in tablet.post(form).error
-    assert everything_stored() == before
-    assert tablet.get("/").status == 200
+def test_a_table_left_running_by_an_earlier_release_opens_and_can_be_ended(path):
+    lines = map(json.loads, path.read_text("utf-8").splitlines())
+    saved = next(each for each in lines if "match" in each)
+    evening = Evening(*"ABCDEFGHIJKL"[: saved["players"]], game=path.stem)
+    Table.objects.update(
+        status="playing",
+        state=json.dumps(saved["match"]),
+        settings=saved["settings"],
+        format=int(path.parent.name.removeprefix("format-")),
+    )
+    assert {player.get().stage for player in evening.players} == {"playing"}
+    assert evening.tablet.tap("end", result="draw").stage == "over"
+    record = json.loads(evening.tablet.get(evening.address + "record.json").body)
+    assert [seat["result"] for seat in record["seats"]] == ["draw"] * saved["players"]

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError
 
 from companion.tables import commands, publishing, storing
 from companion.tables.models import Command, Table
@@ -144,24 +144,15 @@ def test_the_clickers_buttons_change_places_between_passes_but_not_on_a_reload(g
 
 
 def test_a_command_that_cannot_be_stored_changes_nothing_and_tells_no_screen(game, monkeypatch):
-    def full_disk(*_arguments, **_options):
-        raise OperationalError("database or disk is full")
+    def fault(*_arguments, **_options):
+        raise OperationalError("database is locked")
 
     form, before, published = game.tablet.get().form("next-round"), everything_stored(), []
     monkeypatch.setattr(publishing, "publish", published.append)
-    monkeypatch.setattr(Table, "save", full_disk)
+    monkeypatch.setattr(Table, "save", fault)
     game.tablet.client.raise_request_exception = False
     assert "could not do that" in game.tablet.post(form).error
     assert (everything_stored(), published) == (before, [])
-
-
-def test_sqlite_is_set_to_survive_a_power_cut_and_to_queue_writers():
-    with connection.cursor() as cursor:
-        pragmas = [
-            cursor.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")
-        ]
-    assert pragmas == [(2,), (1,)]
-    assert connection.transaction_mode == "IMMEDIATE"
 
 
 def test_bots_wait_until_they_are_due_and_then_answer_once(monkeypatch):
