@@ -1,18 +1,47 @@
 """Pages that say what went wrong, and what to do next."""
 
+from collections.abc import Sequence
+
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
 
+from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
+from companion.tables import disk
 
 NO_SUCH_TABLE = _("No table has that code. Check it against the shared screen.")
 SERVER_FAULT = _("The server could not do that. Look at its window for the reason, and try again.")
 
 
-def problem(message: Text, status: int, *, ask_for_code: bool = False) -> HttpResponse:
-    context = {"message": message, "ask_for_code": ask_for_code}
+def problem(
+    message: Text,
+    status: int,
+    *,
+    ask_for_code: bool = False,
+    back: str = "",
+    names: Sequence[str] = (),
+) -> HttpResponse:
+    """`back` is the address of a table to go back to."""
+    context = {"message": message, "ask_for_code": ask_for_code, "back": back, "names": names}
     return HttpResponse(render_to_string("problem.html", context), status=status)
+
+
+def refused(refusal: Refusal, back: str, names: Sequence[str]) -> HttpResponse:
+    status = disk.STATUS if isinstance(refusal, disk.DiskFull) else 422
+    return problem(refusal.reason, status, back=back, names=names)
+
+
+class FullDisk(MiddlewareMixin):
+    """Any view of any app that could not write says why."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not disk.is_full(error):
+            return None
+        if not isinstance(error, disk.DiskFull):
+            disk.report(error)
+        return problem(disk.FULL, disk.STATUS)
 
 
 def unknown_host() -> HttpResponse:

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 
-from django.db import transaction
-
-from companion.tables import publishing
+from companion.tables import disk, publishing, readable
 from companion.tables.models import Table
 from companion.tables.snapshots import Snapshot, snapshot_of
 
 
 def write(code: str, change: Callable[[Table, Snapshot], bool]) -> Snapshot:
     """`change` gets the locked row and the table as it was, and says whether it did anything."""
-    with transaction.atomic():
-        row = Table.objects.select_for_update().get(code=code)
-        before = snapshot_of(row)
-        before.check_readable()
+    with disk.all_or_nothing():
+        with readable.or_unreadable(code):
+            row = Table.objects.select_for_update().get(code=code)
+            before = snapshot_of(row)
+            before.check_readable()
         if not change(row, before):
             return before
         row.version += 1
