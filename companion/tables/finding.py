@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+import msgspec
 from django.http import HttpRequest, HttpResponse
 
-from companion.engine.saves import NewerFormat, UnreadableSave
+from companion.engine.saves import UnreadableSave
 from companion.engine.text import gettext_noop as _
-from companion.tables import snapshots
+from companion.tables import remains, salvage, snapshots
 from companion.tables.codes import read_code
 from companion.tables.models import Table
 from companion.tables.problems import NO_SUCH_TABLE, problem
@@ -21,16 +22,15 @@ def with_table(view: View) -> View:
 
     @wraps(view)
     def wrapper(request: HttpRequest, code: str, **others: Any) -> HttpResponse:
+        code = read_code(code)
         try:
-            found = snapshots.load(read_code(code))
+            return view(request, snapshots.load(code), **others)
         except Table.DoesNotExist:
             return problem(NO_SUCH_TABLE, 404, ask_for_code=True)
-        except NewerFormat:
-            message = _("A newer version of the app saved this game. Update the app to open it.")
-            return problem(message, 409)
-        except UnreadableSave:
-            message = _("This saved game is damaged and cannot be opened. Other tables still work.")
-            return problem(message, 409)
-        return view(request, found, **others)
+        except UnreadableSave as error:
+            return salvage.respond(request, code, remains.reason_for(error), playable=False)
+        except msgspec.DecodeError:
+            reason = _("Part of this game's log is damaged. The rest is below.")
+            return salvage.respond(request, code, reason, playable=True)
 
     return wrapper

@@ -1,0 +1,32 @@
+"""Deleting a table, and the lobbies that nobody came back to."""
+
+from datetime import timedelta
+
+from django.db.models import F
+from django.utils import timezone
+
+from companion.engine import saves
+from companion.tables.models import Status, Table
+
+LOBBY_LIFETIME = timedelta(hours=48)
+
+
+def delete(row: Table) -> None:
+    """In a transaction. The table before it in a run of rematches leads on to the one after."""
+    earlier = list(Table.objects.filter(rematch=row.code).values_list("pk", flat=True))
+    later = Table.objects.values_list("rematch", flat=True).get(pk=row.pk)
+    # Whatever refers to it, in any app, goes with it. Its match is not read: it may be damaged.
+    Table.objects.filter(pk=row.pk).only("code").delete()
+    Table.objects.filter(pk__in=earlier).update(rematch=later, version=F("version") + 1)
+
+
+def expire_lobbies() -> None:
+    """In a transaction. What a newer version of the app has opened is left for it to judge."""
+    abandoned = Table.objects.filter(
+        status=Status.LOBBY,
+        state="",
+        format__lte=saves.FORMAT,
+        changed_at__lt=timezone.now() - LOBBY_LIFETIME,
+    )
+    for row in abandoned.select_for_update().only("code"):
+        delete(row)

@@ -1,0 +1,39 @@
+"""The page on which a table's own devices delete it, once its game is over."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from companion.engine.text import gettext_noop as _
+from companion.tables import deleting, disk, remains
+from companion.tables.codes import read_code
+from companion.tables.devices import device_of
+from companion.tables.models import Status, Table
+from companion.tables.problems import NO_SUCH_TABLE, problem
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest, code: str) -> HttpResponse:
+    code = read_code(code)
+    try:
+        if request.method != "POST":
+            row = remains.outline(code)
+            context = {"code": code, "back": remains.own_address(row, device_of(request))}
+            return _refusal(request, row) or render(request, "delete.html", context)
+        with disk.all_or_nothing():
+            row = remains.outline(code, lock=True)
+            if refusal := _refusal(request, row):
+                return refusal
+            deleting.delete(row)
+    except Table.DoesNotExist:
+        return problem(NO_SUCH_TABLE, 404, ask_for_code=True)
+    return redirect("home")
+
+
+def _refusal(request: HttpRequest, row: Table) -> HttpResponse | None:
+    back = remains.own_address(row, device_of(request))
+    if back is None:
+        return problem(_("Only this table's own screen and players can delete it."), 403)
+    if row.status != Status.OVER:
+        return problem(_("A table can be deleted only when its game is over."), 409, back=back)
+    return None

@@ -1,0 +1,84 @@
+"""The pages of a table whose match or log cannot be read: as much as is left, and a way to end."""
+
+from contextlib import suppress
+
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from companion.engine.refusal import Refusal
+from companion.engine.text import Text
+from companion.engine.text import gettext_noop as _
+from companion.games import GAMES
+from companion.tables import closing, remains
+from companion.tables.codes import read_code
+from companion.tables.devices import device_of
+from companion.tables.models import Status, Table
+from companion.tables.problems import NO_SUCH_TABLE, problem, refused
+from companion.tables.viewers import Place
+
+RECORD_FORMAT = 1
+_PAGES = (*Place, "log")
+
+
+def respond(request: HttpRequest, code: str, reason: Text, *, playable: bool) -> HttpResponse:
+    """In place of the view that the address names. `playable` if only old entries are damaged."""
+    row = remains.outline(code)
+    route = request.resolver_match and request.resolver_match.url_name
+    over, own = row.status == Status.OVER, remains.own_address(row, device_of(request))
+    if route == "record" and over:
+        return _record(row)
+    game, seats = GAMES.get(row.game), remains.standings(row)
+    sides = {side.key: side.label for side in game.sides} if game else {}
+    results = {option.value: option.label for option in closing.RESULTS}
+    running = row.status == Status.PLAYING and not playable
+    shown = ("everyone", "secret") if over else ("everyone",)
+    context = {
+        "code": code,
+        "status": row.status,
+        "reason": reason,
+        "game": game,
+        "names": [seat["name"] for seat in seats],
+        "standings": [
+            seat | {"side": sides.get(seat["final_side"]), "words": results[seat["result"]]}
+            for seat in seats
+            if over and seat["result"] in results
+        ],
+        "running": running,
+        "close": closing.prompt_for(row) if own and running else None,
+        "deletable": bool(own) and over,
+        "lines": [entry for entry in remains.log_of(row) if entry["audience"] in shown],
+    }
+    done = (over or playable) and route in _PAGES and request.method != "POST"
+    return render(request, "salvage.html", context, status=200 if done else 409)
+
+
+@require_POST
+def close(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        row = remains.outline(read_code(code))
+    except Table.DoesNotExist:
+        return problem(NO_SUCH_TABLE, 404, ask_for_code=True)
+    back = remains.own_address(row, device_of(request))
+    if back is None:
+        return problem(_("Only this table's own screen and players can close it."), 403)
+    try:
+        closing.close(row.code, dict(request.POST.lists()))
+    except Refusal as refusal:
+        return refused(refusal, back, list(row.seats.values_list("name", flat=True)))
+    return redirect(back)
+
+
+def _record(row: Table) -> HttpResponse:
+    settings = {}
+    with suppress(OperationalError):
+        settings = row.settings
+    document = {
+        "format": RECORD_FORMAT,
+        "game": row.game,
+        "settings": settings,
+        "seats": remains.standings(row),
+        "log": remains.log_of(row),
+    }
+    return JsonResponse(document, json_dumps_params={"ensure_ascii": False, "indent": 1})

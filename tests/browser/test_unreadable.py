@@ -1,0 +1,29 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import Room
+from tests.server import Server
+
+
+def test_a_damaged_table_is_closed_by_hand_and_then_deleted(browser, tmp_path):
+    with Server(tmp_path) as server:
+        room = Room(browser, server)
+        tablet, ann, *_others = room.in_round_one()
+        server.sql("UPDATE tables_table SET state = substr(state, 1, 50)")
+        for device, name in ((tablet, "tablet"), (ann, "phone")):
+            device.page.reload()
+            expect(device.form("close")).to_be_visible()
+            device.picture(f"unreadable-{name}")
+        ann.tick("close", "Wins")
+        ann.tap(ann.form("close").locator("button"))
+        expect(ann.page.locator(".standings .win")).to_contain_text("Ann")
+        ann.picture("unreadable-closed")
+        ann.tap(ann.page.get_by_role("link", name="Delete this game"))
+        expect(ann.form("delete")).to_be_visible()
+        ann.picture("delete")
+        ann.tap(ann.form("delete").locator("button"))
+        expect(ann.form("new-table")).to_be_visible()
+        assert server.sql("SELECT * FROM tables_table") == []
+        # Chromium reports each refused page and socket.
+        assert [fault for fault in room.faults if not re.search("40[349]", fault)] == []
