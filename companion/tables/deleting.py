@@ -13,7 +13,7 @@ LOBBY_LIFETIME = timedelta(hours=48)
 
 def delete(row: Table) -> None:
     """In a transaction. The table before it in a run of rematches leads on to the one after."""
-    earlier = list(Table.objects.filter(rematch=row.code).values_list("pk", flat=True))
+    earlier = list(Table.objects.filter(rematch=row).values_list("pk", flat=True))
     later = Table.objects.values_list("rematch", flat=True).get(pk=row.pk)
     # Whatever refers to it, in any app, goes with it. Its match is not read: it may be damaged.
     Table.objects.filter(pk=row.pk).only("code").delete()
