@@ -39,6 +39,7 @@ MIDDLEWARE = [
     "companion.tables.presence.note_visits",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "companion.tables.problems.FullDisk",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"

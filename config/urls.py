@@ -2,7 +2,17 @@
 
 from django.urls import include, path
 
-from companion.tables import aids, home, polling, problems, records, recovery_pages, views
+from companion.tables import (
+    aids,
+    deleting_page,
+    home,
+    polling,
+    problems,
+    records,
+    recovery_pages,
+    salvage,
+    views,
+)
 from companion.tables.viewers import Place
 
 urlpatterns = [
@@ -18,6 +28,8 @@ urlpatterns = [
     path("t/<str:code>/live/", polling.live, name="live"),
     path("t/<str:code>/recover/<str:key>/", recovery_pages.screen, name="recover-screen"),
     path("t/<str:code>/seat/<str:key>/", recovery_pages.seat, name="recover-seat"),
+    path("t/<str:code>/close/", salvage.close, name="close"),
+    path("t/<str:code>/delete/", deleting_page.delete, name="delete"),
     path("t/<str:code>/log/", records.log, name="log"),
     path("t/<str:code>/record.json", records.record, name="record"),
     path("", include("companion.debrief.urls")),

@@ -12,7 +12,7 @@ from companion.engine.prompts import Prompt, Reply
 from companion.engine.questions import Kind, Question, calls, questions
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import asking, lobby, memories, pins, seating, storing
+from companion.tables import asking, deleting, lobby, memories, pins, seating, storing
 from companion.tables.errands import Visit
 from companion.tables.forms import RUN, Form, forms_for
 from companion.tables.models import Command, Device, Table
@@ -32,6 +32,7 @@ class Repeated(Stale):
 def open_table(game: AnyGame, settings: dict[str, str], device: str) -> str:
     """Make a lobby with this device as its screen, and return its code."""
     with transaction.atomic():
+        deleting.expire_lobbies()
         Device.objects.get_or_create(digest=device)
         known = memories.of_devices(game.slug, [device])
         usual = {name: known.get(name, value) for name, value in game.default_settings.items()}

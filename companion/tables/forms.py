@@ -75,7 +75,7 @@ def _question_form(table: Snapshot, viewer: Viewer, action: str, question: Quest
     if kind is Kind.FIX:
         place = _digest(question.prompt)
     name = f"{kind}{place}-{key}-{revision}{_whose(viewer)}"
-    token = sign(table, viewer.device, viewer.role, question.decision, name, epoch)
+    token = sign(table, viewer.device, viewer.role, question.decision, name, epoch, table.era)
     return Form(name, token, action, question, revision_key)
 
 
@@ -84,7 +84,8 @@ def _errand_form(table: Snapshot, viewer: Viewer, action: str, errand: Errand) -
     # Saving the same settings twice is harmless, and two quick changes must both count.
     revision_key = None if key == "settings" else _revision_key(viewer, key)
     revision = table.revisions.get(revision_key or "", 0)
-    token = sign(table, viewer.device, viewer.role, errand.subject, key + _whose(viewer), revision)
+    which = errand.subject, key + _whose(viewer), revision
+    token = sign(table, viewer.device, viewer.role, *which, table.era)
     name = key if key in _NAMED_IN_THE_CONTRACT else f"{key}-{errand.subject}"
     if key == "settings":
         name += f"-{_digest(errand.prompt)}"

@@ -15,6 +15,7 @@ from django.utils import timezone, translation
 from companion.engine.saves import UnreadableSave
 from companion.tables import commands, presence, publishing, snapshots
 from companion.tables.attendance import Attendance
+from companion.tables.disk import DiskFull
 from companion.tables.models import Table
 from companion.tables.pages import Page, page_for
 from companion.tables.rendering import Renderer
@@ -175,6 +176,8 @@ class Room:
         while True:
             try:
                 await job()
+            except DiskFull:
+                await asyncio.sleep(RETRY_SECONDS)
             except Exception:
                 logger.exception("The room of table %s will try again", self.table.code)
                 await asyncio.sleep(RETRY_SECONDS)

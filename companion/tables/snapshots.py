@@ -13,6 +13,7 @@ from companion.engine.outcome import Outcome
 from companion.engine.position import AnyMatch
 from companion.engine.text import Text
 from companion.games import GAMES
+from companion.tables import readable
 from companion.tables.models import Away, Table
 from companion.tables.seating import Seating, seating_of
 
@@ -120,6 +121,11 @@ class Snapshot(msgspec.Struct, dict=True):
     def is_due(self) -> bool:
         return self.next_due is not None and self.next_due <= timezone.now()
 
+    @property
+    def era(self) -> int:
+        """Raised by `manage.py restore`, which so puts every earlier token out of date."""
+        return self.revisions.get("era", 0)
+
     def lines(self, reader: int) -> list[Line]:
         """The reader's latest entries, newest first."""
         stored = reversed(self.recent.get(str(reader), ()))
@@ -161,6 +167,8 @@ def snapshot_of(table: Table) -> Snapshot:
 
 def load(code: str) -> Snapshot:
     """Raises Table.DoesNotExist or UnreadableSave."""
-    snapshot = snapshot_of(Table.objects.get(code=code))
-    snapshot.check_readable()
+    with readable.or_unreadable(code):
+        snapshot = snapshot_of(Table.objects.get(code=code))
+        snapshot.check_readable()
+        readable.try_out(snapshot)
     return snapshot

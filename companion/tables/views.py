@@ -1,5 +1,7 @@
 """A table's pages. Each also takes its forms as a plain POST, with no script."""
 
+from contextlib import suppress
+
 from asgiref.sync import async_to_sync
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,7 +11,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import addresses, commands, publishing, rendering, snapshots
+from companion.tables import addresses, commands, disk, publishing, rendering, snapshots
 from companion.tables.devices import device_of
 from companion.tables.finding import with_table
 from companion.tables.forms import screen_key
@@ -27,7 +29,8 @@ def table(request: HttpRequest, found: Snapshot, place: Place) -> HttpResponse:
     if request.method != "POST":
         # A room runs the bots only while a socket is open.
         if found.is_due:
-            found = commands.run_due(found.code)
+            with suppress(disk.DiskFull):
+                found = commands.run_due(found.code)
         return _page(request, found, place)
     try:
         after = commands.submit(found.code, device_of(request), place, dict(request.POST.lists()))
@@ -66,4 +69,6 @@ def status_of(refusal: Refusal | None) -> int:
     # A double tap did what the player meant, so it is no error.
     if refusal is None or isinstance(refusal, commands.Repeated):
         return 200
+    if isinstance(refusal, disk.DiskFull):
+        return disk.STATUS
     return 409 if isinstance(refusal, commands.Stale) else 422

@@ -15,11 +15,12 @@ from channels.routing import get_default_application
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
 from companion.tables import stranded
 from companion.tables.addresses import lan_addresses, only_this_machine
+from companion.tables.management.upkeep import prepare_to_serve
 
 EVERY_ADDRESS = "0.0.0.0"
 # Far above any form, and far below Daphne's 1 MiB.
@@ -44,7 +45,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         host, port = options["host"].strip("[]"), options["port"]
         _check_free(host, port)
-        call_command("migrate", interactive=False, verbosity=0)
+        prepare_to_serve()
         connection.close()
         [endpoint] = build_endpoint_description_strings(host=host, port=port)
         server = Server(
