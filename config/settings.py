@@ -32,6 +32,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "companion.tables.middleware.guard",
     "companion.tables.middleware.close_database",
@@ -40,12 +41,28 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "companion.tables.problems.FullDisk",
+    "companion.tables.problems.OverALimit",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 CSRF_FAILURE_VIEW = "companion.tables.problems.form_expired"
 # Browsers ignore this header on plain HTTP, and log an error about it.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
+if os.environ.get("OUTPOST_HTTPS") == "1":
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+    # These two would bind every other site under the same name, which is not this app's to do.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+_IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
+CACHES = {
+    # The counts of companion.tables.limits: a few for each device in a hall.
+    "default": {"BACKEND": _IN_MEMORY, "OPTIONS": {"MAX_ENTRIES": 20_000}},
+    "template_fragments": {"BACKEND": _IN_MEMORY, "LOCATION": "fragments"},
+}
 
 TEMPLATES = [
     {
@@ -71,7 +88,7 @@ STATICFILES_DIRS = [ASSETS_DIR / "static"]
 SERVESTATIC_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("ru", "Russian")]
 LOCALE_PATHS = [BASE_DIR / "companion/locale"]
 TIME_ZONE = "UTC"
 

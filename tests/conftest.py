@@ -1,4 +1,5 @@
 import pytest
+from django.core.cache import caches
 from hypothesis import settings
 
 from tests.server import Server
@@ -18,3 +19,9 @@ def server(shared_server):
     """Any fault that the server logs fails the test that caused it."""
     yield shared_server
     assert shared_server.errors.read_text() == ""
+
+
+@pytest.fixture(autouse=True)
+def _nothing_is_counted_or_cached_yet():
+    for cache in caches.all():
+        cache.clear()

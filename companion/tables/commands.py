@@ -12,7 +12,7 @@ from companion.engine.prompts import Prompt, Reply
 from companion.engine.questions import Kind, Question, calls, questions
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import asking, deleting, lobby, memories, pins, seating, storing
+from companion.tables import asking, deleting, limits, lobby, memories, pins, seating, storing
 from companion.tables.errands import Visit
 from companion.tables.forms import RUN, Form, forms_for
 from companion.tables.models import Command, Device, Table
@@ -46,6 +46,7 @@ def put_aid_away(game: AnyGame, device: str) -> None:
 
 def submit(code: str, device: str | None, place: Place, reply: Reply) -> Snapshot:
     """Take a form from a page or a socket. On Refusal, only a count of wrong PINs has changed."""
+    limits.COMMANDS.spend(device)
     refusal: Refusal | None = None
 
     def change(row: Table, table: Snapshot) -> bool:

@@ -15,16 +15,26 @@ from django.utils import translation
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
-from companion.tables import addresses, commands, presence, problems, rendering, snapshots
+from companion.tables import addresses, commands, guessing, presence, problems, rendering, snapshots
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.frames import read_frame
+from companion.tables.models import Table
 from companion.tables.rooms import GONE, Listener, Room
 from companion.tables.viewers import Place
 
 logger = logging.getLogger(__name__)
 
 PONG = "<!-- pong -->"
+
+
+def _find(request: ASGIRequest, code: str) -> snapshots.Snapshot:
+    guessing.check(request, code)
+    try:
+        return snapshots.load(code)
+    except Table.DoesNotExist:
+        guessing.missed(request)
+        raise
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -52,8 +62,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         code = read_code(self.scope["url_route"]["kwargs"].get("code", ""))
         try:
-            table = await database_sync_to_async(snapshots.load)(code)
-        except GONE:
+            table = await database_sync_to_async(_find)(request, code)
+        except (*GONE, Refusal):
             await self.close()
             return
         await database_sync_to_async(presence.note)(code, [device_of(request)])

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 
 from companion.engine.saves import UnreadableSave
 from companion.engine.text import gettext_noop as _
-from companion.tables import remains, salvage, snapshots
+from companion.tables import guessing, remains, salvage, snapshots
 from companion.tables.codes import read_code
 from companion.tables.models import Table
 from companion.tables.problems import NO_SUCH_TABLE, problem
@@ -23,9 +23,11 @@ def with_table(view: View) -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, code: str, **others: Any) -> HttpResponse:
         code = read_code(code)
+        guessing.check(request, code)
         try:
             return view(request, snapshots.load(code), **others)
         except Table.DoesNotExist:
+            guessing.missed(request)
             return problem(NO_SUCH_TABLE, 404, ask_for_code=True)
         except UnreadableSave as error:
             return salvage.respond(request, code, remains.reason_for(error), playable=False)

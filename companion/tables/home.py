@@ -10,7 +10,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
-from companion.tables import commands, memories, problems
+from companion.tables import commands, guessing, limits, memories, problems
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.models import Table
@@ -33,13 +33,16 @@ def home(request: HttpRequest) -> HttpResponse:
         settings = _chosen_cards(game, request.POST.get("cards", ""))
     except Refusal as refusal:
         return _home(request, refusal.reason)
+    limits.TABLES.spend(*limits.caller(request))
     return redirect(Place.SCREEN, commands.open_table(game, settings, device))
 
 
 @require_safe
 def enter_code(request: HttpRequest) -> HttpResponse:
     code = read_code(request.GET.get("code", ""))
+    guessing.check(request, code)
     if not Table.objects.filter(code=code).exists():
+        guessing.missed(request)
         return problems.problem(problems.NO_SUCH_TABLE, 404, ask_for_code=True)
     return redirect(Place.PHONE, code)
 

@@ -3,7 +3,7 @@
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
-from companion.tables import addresses, problems
+from companion.tables import addresses, limits, problems
 from companion.tables.devices import Handler
 
 POLICY = (
@@ -15,7 +15,7 @@ POLICY = (
 def guard(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         if addresses.host_allowed(request):
-            response = get_response(request)
+            response = _too_large(request) or get_response(request)
             # Older Safari does not count a socket as 'self'.
             socket = f" {'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
         else:
@@ -27,6 +27,12 @@ def guard(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def _too_large(request: HttpRequest) -> HttpResponse | None:
+    length = request.META.get("CONTENT_LENGTH", "")
+    fits = not length.isdecimal() or (len(length) < 10 and int(length) <= limits.LARGEST_UPLOAD)
+    return None if fits else problems.problem(limits.TOO_LARGE, 413)
 
 
 def close_database(get_response: Handler) -> Handler:

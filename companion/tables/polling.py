@@ -7,7 +7,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from companion.engine.refusal import Refusal
-from companion.tables import addresses, commands, pollers, rendering, rooms
+from companion.tables import addresses, commands, guessing, pollers, rendering, rooms
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.finding import with_table
@@ -26,7 +26,10 @@ def live(request: HttpRequest, code: str) -> HttpResponse:
         return with_table(_post)(request, code)
     # An open room keeps itself current, so most polls never touch the database.
     known = rooms.table_in_memory(read_code(code))
-    return _poll(request, known) if known else with_table(_poll)(request, code)
+    if known is None:
+        return with_table(_poll)(request, code)
+    guessing.check(request, known.code)
+    return _poll(request, known)
 
 
 def _poll(request: HttpRequest, table: Snapshot) -> HttpResponse:

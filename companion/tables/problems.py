@@ -9,7 +9,7 @@ from django.utils.deprecation import MiddlewareMixin
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.tables import disk
+from companion.tables import disk, limits
 
 NO_SUCH_TABLE = _("No table has that code. Check it against the shared screen.")
 SERVER_FAULT = _("The server could not do that. Look at its window for the reason, and try again.")
@@ -42,6 +42,15 @@ class FullDisk(MiddlewareMixin):
         if not isinstance(error, disk.DiskFull):
             disk.report(error)
         return problem(disk.FULL, disk.STATUS)
+
+
+class OverALimit(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, limits.TooMany):
+            return None
+        response = problem(error.reason, 429)
+        response["Retry-After"] = error.seconds
+        return response
 
 
 def unknown_host() -> HttpResponse:

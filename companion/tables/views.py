@@ -11,7 +11,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import addresses, commands, disk, publishing, rendering, snapshots
+from companion.tables import addresses, commands, disk, limits, publishing, rendering, snapshots
 from companion.tables.devices import device_of
 from companion.tables.finding import with_table
 from companion.tables.forms import screen_key
@@ -62,13 +62,18 @@ def _page(
         "main": rendering.Renderer().main(page),
         "refusal": rendering.refusal(refusal.reason if refusal else None, found.names),
     }
-    return render(request, "table/page.html", context, status=status_of(refusal))
+    response = render(request, "table/page.html", context, status=status_of(refusal))
+    if isinstance(refusal, limits.TooMany):
+        response["Retry-After"] = refusal.seconds
+    return response
 
 
 def status_of(refusal: Refusal | None) -> int:
     # A double tap did what the player meant, so it is no error.
     if refusal is None or isinstance(refusal, commands.Repeated):
         return 200
+    if isinstance(refusal, limits.TooMany):
+        return 429
     if isinstance(refusal, disk.DiskFull):
         return disk.STATUS
     return 409 if isinstance(refusal, commands.Stale) else 422

@@ -5,7 +5,10 @@ from django.test import override_settings
 
 from tests.tables.people import Evening
 
-NO_CACHE = {"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}
+NO_CACHE = {
+    name: {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}
+    for name in ("default", "template_fragments")
+}
 
 
 def assert_fresh(*people):

@@ -18,8 +18,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
-from companion.tables import stranded
+from companion.tables import stranded, uploads
 from companion.tables.addresses import lan_addresses, only_this_machine
+from companion.tables.management.packing import serve_packed_files
 from companion.tables.management.upkeep import prepare_to_serve
 
 EVERY_ADDRESS = "0.0.0.0"
@@ -46,6 +47,7 @@ class Command(BaseCommand):
         host, port = options["host"].strip("[]"), options["port"]
         _check_free(host, port)
         prepare_to_serve()
+        serve_packed_files()
         connection.close()
         [endpoint] = build_endpoint_description_strings(host=host, port=port)
         server = Server(
@@ -56,8 +58,13 @@ class Command(BaseCommand):
             ping_timeout=10,
             websocket_max_message_size=LARGEST_FRAME,
             websocket_max_frame_size=LARGEST_FRAME,
-            ready_callable=lambda: self._announce(host, port),
         )
+
+        def ready() -> None:
+            uploads.bound_requests(server.http_factory)
+            self._announce(host, port)
+
+        server.ready_callable = ready
         server.run()
         if server.abort_start:
             raise CommandError(f"Could not listen on {host}, port {port}.")
