@@ -6,6 +6,7 @@ from companion.tables import (
     aids,
     deleting_page,
     home,
+    languages,
     polling,
     problems,
     records,
@@ -18,6 +19,7 @@ from companion.tables.viewers import Place
 urlpatterns = [
     path("", home.home, name="home"),
     path("join/", home.enter_code, name="enter-code"),
+    path("language/<slug:language>/", languages.choose, name="language"),
     path("rules/<slug:slug>/", home.rules, name="rules"),
     path("kit/<slug:slug>/", home.kit, name="kit"),
     path("aid/<slug:slug>/", aids.aid, name="aid"),

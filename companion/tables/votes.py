@@ -22,7 +22,7 @@ from companion.tables.viewers import Role, Viewer
 LASTS = timedelta(minutes=5)
 MOST_OPEN = 12
 
-_ANSWERS = (Option("yes", _("Approve")), Option("no", _("Refuse")))
+_ANSWERS = (Option("yes", _("Approve")), Option("no", _("Reject")))
 APPROVE = Prompt(
     "approve", _("A request"), (Choice("answer", _("Your answer"), _ANSWERS),), aside=True
 )

@@ -4,6 +4,7 @@ import os
 from contextlib import contextmanager
 from pathlib import Path
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONE, SMALL_PHONE, TABLET = (390, 844), (320, 568), (1180, 820)
@@ -22,6 +23,11 @@ LAYOUT_FAULTS = """() => {
   }
   return faults;
 }"""
+SETTLE = """() => document.getAnimations()
+  .filter((each) => each.effect.getComputedTiming().iterations !== Infinity)
+  .forEach((each) => each.finish())"""
+# Every default rule, and the one for WCAG 2.2 that is off by default.
+AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 
 
 class Device:
@@ -103,10 +109,18 @@ class Device:
     def sees(self, text, within="main"):
         expect(self.page.locator(within)).to_contain_text(text)
 
+    def barriers(self):
+        """What axe finds, once whatever is fading in or turning over has come to rest."""
+        self.page.evaluate(SETTLE)
+        found = Axe().run(self.page, options=AXE_OPTIONS).response["violations"]
+        return [(rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"]]
+
     def picture(self, name):
-        """Check the layout. With OUTPOST_SCREENSHOTS set to a folder, save it there too."""
+        """Check the layout and run axe. Save it too, if OUTPOST_SCREENSHOTS names a folder."""
         faults = self.page.evaluate(LAYOUT_FAULTS)
         assert not faults, f"{name}: {faults}"
+        barriers = self.barriers()
+        assert not barriers, f"{name}: {barriers}"
         if SCREENSHOTS:
             self.page.screenshot(path=Path(SCREENSHOTS) / f"{name}.png", animations="disabled")
 

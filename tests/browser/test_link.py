@@ -251,10 +251,10 @@ def test_each_state_has_its_own_shape_and_words_and_never_scrolls_away(room, wif
         is_in(ann, state)
         assert words in ann.page.locator("#link[role=status]").aria_snapshot()
         assert ann.page.locator("#link > [data-link]:not([hidden])").count() == 1
-        expect(ann.page.locator("#link .mark")).to_be_in_viewport()
+        expect(ann.page.locator("#link .signal")).to_be_in_viewport()
         drawn = """all => all.map((each) => getComputedStyle(each))
           .map(({display, fill}) => display !== "none" && (fill === "none" ? "line" : "solid"))"""
-        shapes.add(tuple(ann.page.locator("#link .mark > *").evaluate_all(drawn)))
+        shapes.add(tuple(ann.page.locator("#link .signal > *").evaluate_all(drawn)))
         ann.picture(f"link-{state}")
 
     shows("live", "Connected.")

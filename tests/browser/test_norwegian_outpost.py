@@ -118,7 +118,7 @@ def test_a_game_goes_from_the_deal_through_a_test_and_a_snow_cat_to_the_end_of_t
     # However the tokens lie, these moves use them all up within eleven rounds.
     over = tablet.page.locator('main[data-status="over"]')
     for ufo_round in range(1, 12):
-        tablet.sees(f"Round {ufo_round}", within="h1")
+        tablet.sees(f"Round {ufo_round}", within="#board h1")
         alien.form("ambush").get_by_label("Sector E").fill("2")
         alien.picture("norway-ambush")
         alien.press("ambush")

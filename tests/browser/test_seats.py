@@ -108,7 +108,7 @@ def test_two_share_a_phone_and_one_plays_on_the_tablet(room, server):
     enter_pin(phone, "Ann", "1111")
     expect(tick).to_be_checked()
 
-    expect(tablet.page.locator(".held .called")).to_be_visible()
+    expect(tablet.page.locator(".held-seats .called")).to_be_visible()
     tablet.picture("seats-tablet-called")
     tablet.tap(tablet.page.get_by_role("link", name="Open my seat"))
     tablet.page.wait_for_url(room.link)

@@ -18,9 +18,12 @@ from companion.tables.rendering import Renderer
 from companion.tables.viewers import Place, viewer_of
 from tests.contract.playing import SAMPLE, played
 from tests.contract.twins import paired_moves, twin_of
+from tests.server import ROOT
+from tests.test_russian import CATALOG, compiled
 
 pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("case", SAMPLE, ids=str)]
 ABOUT_SEATS = ("go-home", "set-pin", "sign-out-screens")
+RUSSIAN = {key if isinstance(key, str) else key[0] for key in compiled(ROOT / f"{CATALOG}.mo")}
 
 
 def seated_table(case, name="#{}"):
@@ -100,13 +103,19 @@ def test_names_stay_text_everywhere(case):
         assert "\"'><x-0 %s&" in BeautifulSoup(html, "html.parser").get_text()
 
 
-def test_every_word_on_every_page_can_be_translated(case, monkeypatch):
+def test_every_word_on_every_page_is_in_the_russian_catalog(case, monkeypatch):
     monkeypatch.setattr(form_html, "_drawn", OrderedDict())
     catalog = trans_real.DjangoTranslation
-    monkeypatch.setattr(catalog, "gettext", lambda _self, message: f"⟦{message}⟧")
-    monkeypatch.setattr(catalog, "ngettext", lambda _self, one, _many, _count: f"⟦{one}⟧")
+
+    def marked(_self, message, *_plural):
+        """Only what has its Russian is marked as translated."""
+        return f"⟦{message}⟧" if message in RUSSIAN else message
+
+    monkeypatch.setattr(catalog, "gettext", marked)
+    monkeypatch.setattr(catalog, "ngettext", marked)
     for table, seat, _asked in pages_with_something_new(case, seated_table(case)):
         html = BeautifulSoup(Renderer().main(page(table, seat)), "html.parser")
+        html.select_one(".languages").decompose()
         words = " ".join(
             [html.get_text(), *(each["aria-label"] for each in html.select("[aria-label]"))]
         )

@@ -159,7 +159,7 @@ def test_a_call_for_a_locked_seat_shows_on_its_device(shared):
     bob.tap("test", partner="2", test="blood")
     ann, cy = phone.get().html.select("[data-prompt=open-seat]")
     assert (bool(ann.select(".called")), bool(cy.select(".called"))) == (False, True)
-    assert as_ann(phone).html.select_one(".held li:has(.called) bdi").get_text() == "Cy"
+    assert as_ann(phone).html.select_one(".held-seats li:has(.called) bdi").get_text() == "Cy"
 
 
 def test_a_player_whose_phone_dies_borrows_another(game_with_host):

@@ -127,7 +127,9 @@ class Turning(Step[State], tag="turning"):
         hint = _("Within reach: %(who)s. Nobody learns who was turned.", who=named(everyone))
         if state.public.real_cards:
             known = secrets(state, seat)
-            return [real_prompt("real-turn", self.call(state), hint, _("Turn now"), everyone, known)]
+            return [
+                real_prompt("real-turn", self.call(state), hint, _("Turn now"), everyone, known)
+            ]
         mine = [who for who in own(state, seat, everyone) if who not in state.turned]
         stake = stake_in(state, seat, mine)
         return [sealed_prompt("turn", self.call(state), hint, _("Turn now"), everyone, stake)]
