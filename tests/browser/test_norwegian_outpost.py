@@ -181,9 +181,9 @@ def test_eight_play_with_the_cards_on_their_phones_until_the_dog_escapes(room, s
     kate.press("move", "Card 1")
     tablet.picture("norway-arrivals")
     tablet.press("arrivals")
-    tablet.sees("Shack: 1 NPC")
     for phone in (sam, kate):
         phone.press("offer", "Human + Human")
+    tablet.sees("Shack: 1 NPC")
     sam.look("norway-drawn-small")
     tablet.sees("4 cards in the pile")
     tablet.press("turn")

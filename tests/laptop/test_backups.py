@@ -48,7 +48,7 @@ def change(path, statement):
 
 
 def round_of(person):
-    return int(person.get().html.h1.get_text().split()[1])
+    return int(person.get().html.select_one("#board h1").get_text().split()[1])
 
 
 def test_a_backup_is_private_and_never_replaces_a_file(laptop, evening, tmp_path):

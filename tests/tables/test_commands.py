@@ -33,7 +33,7 @@ def test_two_people_who_both_tap_next_round_move_on_one_round(game):
     forms = [(person, person.get().form("next-round")) for person in game.players[:2]]
     pages = [person.post(form) for person, form in forms]
     assert [page.status for page in pages] == [200, 409]
-    assert pages[1].html.h1.get_text().split()[:2] == ["Round", "2"]
+    assert pages[1].html.select_one("#board h1").get_text().split()[:2] == ["Round", "2"]
 
 
 @pytest.mark.parametrize(

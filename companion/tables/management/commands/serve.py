@@ -63,6 +63,7 @@ class Command(BaseCommand):
         def ready() -> None:
             uploads.bound_requests(server.http_factory)
             self._announce(host, port)
+            threading.Thread(target=self._watch, args=(host, port), daemon=True).start()
 
         server.ready_callable = ready
         server.run()
@@ -85,7 +86,6 @@ class Command(BaseCommand):
                 say("If that does not open, try " + " or ".join(links[1:]))
         say(f"Games are kept in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         self.stdout.flush()
-        threading.Thread(target=self._watch, args=(host, port), daemon=True).start()
 
     def _watch(self, host: str, port: int) -> None:
         printed: set[str] = set()
