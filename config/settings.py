@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "companion.tables",
     "companion.debrief",
+    "companion.tournaments",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

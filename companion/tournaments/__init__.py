@@ -1,0 +1,1 @@
+"""Many tables at once: who has signed up, and who sits where."""
