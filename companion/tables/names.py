@@ -14,9 +14,14 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _SELECTORS = "\u034f" + "".join(map(chr, range(0xFE00, 0xFE10)))
 
 
-def read_name(typed: str, taken: Iterable[str]) -> str:
+def tidy(typed: str) -> str:
+    """Composed, with single spaces and nothing invisible."""
     kept = "".join(character for character in typed if _shows(character))
-    name = " ".join(unicodedata.normalize("NFC", kept).split())
+    return " ".join(unicodedata.normalize("NFC", kept).split())
+
+
+def read_name(typed: str, taken: Iterable[str]) -> str:
+    name = tidy(typed)
     if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
         raise Refusal(_("Enter a name, so that the table knows who you are."))
     if len(name) > LONGEST:

@@ -1,0 +1,144 @@
+"""From a file's bytes to rows of clean text."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable
+
+import charset_normalizer
+import msgspec
+import openpyxl
+
+from companion.engine.refusal import Refusal
+from companion.engine.text import gettext_noop as _
+from companion.tables.limits import LARGEST_UPLOAD, TOO_LARGE
+from companion.tables.names import tidy
+
+MOST_ROWS, MOST_COLUMNS = 5000, 200
+LARGEST_UNPACKED = 10 * LARGEST_UPLOAD
+DELIMITERS = "\t;,|"
+# Given more to choose from, the detector takes German for Czech.
+LIKELY_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"]
+# A few names are too little for the detector, but no name mixes alphabets or is all accents.
+_GARBLED = re.compile("[A-Za-z][А-яЁё]|[А-яЁё][A-Za-z]|[À-ÿ]{3}|[\u3400-\u9fff]")
+NOT_A_SHEET = _("That is not a list, a CSV file or an xlsx workbook. Save it as one of those.")
+
+
+class Row(msgspec.Struct):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+def is_workbook(content: bytes) -> bool:
+    if len(content) > LARGEST_UPLOAD:
+        raise Refusal(TOO_LARGE)
+    if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
+        raise Refusal(NOT_A_SHEET)
+    return content.startswith(b"PK\x03\x04")
+
+
+def sheets_of(content: bytes) -> dict[str, list[Row]]:
+    """A workbook's visible sheets, by name."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
+            if sum(each.file_size for each in archive.infolist()) > LARGEST_UNPACKED:
+                raise Refusal(TOO_LARGE)
+            # It warns of styles and validations that it drops, and only values are read here.
+            warnings.simplefilter("ignore")
+            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            found = {}
+            for sheet in book.worksheets:
+                if sheet.sheet_state == "visible":
+                    values = sheet.iter_rows(1, 20 * MOST_ROWS, 1, MOST_COLUMNS, values_only=True)
+                    texts = ([_as_typed(value) for value in row] for row in values if row)
+                    found[sheet.title] = _rows(enumerate(texts, 1))
+            return found
+    except Refusal:
+        raise
+    # A damaged workbook can fail anywhere in the zip, XML and cell readers.
+    except Exception as error:
+        raise Refusal(NOT_A_SHEET) from error
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else str(value)
+
+
+def text_of(content: bytes, encoding: str | None) -> str:
+    try:
+        text = content.decode(encoding) if encoding else _detected(content)
+    except (UnicodeError, LookupError) as error:
+        raise Refusal(
+            _("The file cannot be read as %(encoding)s.", encoding=str(encoding))
+        ) from error
+    # DOS ended a file with Ctrl+Z, and some exports still do.
+    text = text.removeprefix("\ufeff").rstrip("\x1a\0")
+    if "\0" in text or re.match(r"\s*(<(\?xml|!doctype|html|table)|[\[{]\s*[\[{\"])", text, re.I):
+        raise Refusal(NOT_A_SHEET)
+    return text
+
+
+def _detected(content: bytes) -> str:
+    if b"\0" not in content:
+        try:
+            return content.decode()
+        except UnicodeDecodeError:
+            pass
+    matches = charset_normalizer.from_bytes(content, cp_isolation=LIKELY_ENCODINGS, threshold=1)
+    if not matches:
+        raise Refusal(_("The file's encoding is unknown. Save it as UTF-8, or name its encoding."))
+    return min(map(str, matches), key=lambda text: len(_GARBLED.findall(text)))
+
+
+def splittings(text: str) -> dict[str, list[Row]]:
+    """The text as each delimiter would split it. Excel names its own on a first line."""
+    if named := re.match(r'"?sep=(.)"?[^\r\n]*', text, re.I):
+        return {named[1]: split(text[named.end() :], named[1])}
+    return {delimiter: split(text, delimiter) for delimiter in DELIMITERS}
+
+
+def split(text: str, delimiter: str) -> list[Row]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    try:
+        return _rows((reader.line_num, cells) for cells in reader)
+    except csv.Error as error:
+        raise Refusal(NOT_A_SHEET) from error
+
+
+def check_quotes(text: str, rows: list[Row]) -> None:
+    """A quote that is never closed swallows every row below it."""
+    line = rows[-2].line + 1 if rows[1:] else 1
+    if text.count('"') % 2 and rows and rows[-1].line > line:
+        raise Refusal(_("A quote on line %(line)s or below is never closed.", line=line))
+
+
+def lines_of(text: str) -> list[Row]:
+    """A line is one cell. A spreadsheet quotes one that holds a comma; a person's quotes stay."""
+    quoted = re.compile(r'"((?:[^"]|"")*)"')
+    lines = (
+        whole[1].replace('""', '"') if (whole := quoted.fullmatch(line.strip())) else line
+        for line in text.splitlines()
+    )
+    return _rows((number, [line]) for number, line in enumerate(lines, 1))
+
+
+def _rows(lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
+    rows: list[Row] = []
+    for line, cells in lines:
+        row = Row(line, [cell and tidy(cell) for cell in cells[:MOST_COLUMNS]])
+        if row.filled:
+            rows.append(row)
+        if len(rows) > MOST_ROWS:
+            raise Refusal(_("The sheet has more than %(most)s rows.", most=MOST_ROWS))
+    return rows
