@@ -15,7 +15,7 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
 from django.db.migrations.loader import MigrationLoader
 
 from companion.engine import saves
-from companion.tables import backups, disk
+from companion.tables import backups, disk, reseating
 from companion.tables.backups import SEAL, BackupError, connect
 from companion.tables.models import Table
 
@@ -129,6 +129,7 @@ def _swap(draft: Path, live: Path, kept: Path | None) -> None:
 
     with connect(draft) as restored, connect(live) as current:
         _mark(restored, max(_restores(restored), _restores(current)) + 1)
+        reseating.keep_holders(current, restored)
         current.execute("PRAGMA synchronous=FULL")
         current.execute("PRAGMA fullfsync=ON")
         restored.backup(current, pages=1, progress=after_each_page)
