@@ -10,7 +10,9 @@
 
   // A question can leave the page while something interrupts it, and come back.
   const drafts = new Map();
-  const keep = (form) => drafts.set(form.id, { form, inputs: [...form.querySelectorAll("input[id]")] });
+  // A device can pass from one seat to another without a page load.
+  const whose = () => document.querySelector("[data-role=seat] .bar .who")?.textContent;
+  const keep = (form) => drafts.set(form.id, { form, owner: whose(), inputs: [...form.querySelectorAll("input[id]")] });
 
   addEventListener("input", ({ target: { form } }) => {
     if (form && !form.closest("[data-autosave]")) keep(form);
@@ -20,7 +22,7 @@
   addEventListener("outpost:updated", () => {
     for (const [id, draft] of drafts) {
       const form = document.getElementById(id);
-      if (!form || form === draft.form) continue;
+      if (!form || form === draft.form || draft.owner !== whose()) continue;
       for (const old of draft.inputs) {
         const input = document.getElementById(old.id);
         if (input && !input.disabled) Object.assign(input, { checked: old.checked, value: old.value });

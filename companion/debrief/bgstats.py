@@ -78,8 +78,9 @@ def _play(play: Play, game: int, location: int, scores: list[Row]) -> Row:
 
 def _score(play: Play, seat: int, player: Player, listed: int) -> Row:
     sides = {side.key: as_text(side.label, ()) for side in play.game.sides}
-    role = sides[player.final_side]
-    if player.dealt_side != player.final_side:
+    # A game that was closed by hand may have no sides. Its players then share one further team.
+    teams, role = [*sides, player.final_side], sides.get(player.final_side, "")
+    if role and player.dealt_side in sides and player.dealt_side != player.final_side:
         changed = {"dealt": sides[player.dealt_side], "final": role}
         role = gettext("%(dealt)s, then %(final)s") % changed
     return {
@@ -91,7 +92,7 @@ def _score(play: Play, seat: int, player: Player, listed: int) -> Row:
         "startPlayer": False,
         "newPlayer": False,
         "role": role,
-        "team": str(list(sides).index(player.final_side)),
+        "team": str(teams.index(player.final_side)),
     }
 
 

@@ -1,4 +1,4 @@
-"""A notepad is no part of the game: writing in it changes no table and tells no screen."""
+"""A notepad is no part of the game: writing in it shows on no other screen."""
 
 from django.db import models
 

@@ -1,7 +1,6 @@
 """A seat's private notepad and suspicion marks, as a page that the table's page can also embed."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
@@ -9,9 +8,11 @@ from django.views.decorators.http import require_http_methods
 from companion.debrief.models import Notepad
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
+from companion.tables import commands, limits
 from companion.tables.devices import device_of
 from companion.tables.finding import with_table
 from companion.tables.models import Status
+from companion.tables.private_pages import render_for
 from companion.tables.problems import problem
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, viewer_of
@@ -40,6 +41,7 @@ def notepad(request: HttpRequest, table: Snapshot) -> HttpResponse:
     pad = Notepad.objects.filter(seat=owner).first() or Notepad()
     error = None
     if request.method == "POST":
+        limits.spend_command(device)
         if not constant_time_compare(request.POST.get("token", ""), token.hexdigest()):
             return problem(_("That notepad belongs to another seat. Open yours again."), 409)
         pad.text = request.POST.get("text", pad.text).replace("\r\n", "\n").replace("\0", "")
@@ -49,8 +51,11 @@ def notepad(request: HttpRequest, table: Snapshot) -> HttpResponse:
             Notepad.objects.update_or_create(
                 seat_id=owner, defaults={"text": pad.text, "marks": pad.marks}
             )
+            if table.seats[seat].has_pin:
+                table = commands.keep_open(table.code, device, owner)
     context = {
         "code": table.code,
+        "seat": seat,
         "token": token.hexdigest(),
         "text": pad.text,
         "longest": LONGEST,
@@ -59,7 +64,7 @@ def notepad(request: HttpRequest, table: Snapshot) -> HttpResponse:
         "error": error,
         "saved": request.method == "POST" and error is None,
     }
-    return render(request, "debrief/notes.html", context, status=422 if error else 200)
+    return render_for(request, table, seat, "debrief/notes.html", context, 422 if error else 200)
 
 
 def _fault(pad: Notepad) -> Text | None:

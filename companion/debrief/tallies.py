@@ -46,9 +46,11 @@ def by_player(plays: Sequence[Play]) -> list[PlayerTally]:
         for player in play.players:
             if not (play.practice or player.bot):
                 tally = tallies.setdefault(player.key, PlayerTally(player.name))
-                side = tally.turned if is_turned(play.game, player.final_side) else tally.human
                 tally.overall.add(player.result)
-                side.add(player.result)
+                # A game that was closed by hand may have no sides.
+                if any(side.key == player.final_side for side in play.game.sides):
+                    turned = is_turned(play.game, player.final_side)
+                    (tally.turned if turned else tally.human).add(player.result)
     return sorted(
         tallies.values(),
         key=lambda each: (-each.overall.won, -each.overall.drawn, each.overall.played, each.name),

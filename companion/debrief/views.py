@@ -14,8 +14,10 @@ from companion.debrief import bgstats, story, tallies, timeline
 from companion.debrief.infections import infections_in
 from companion.debrief.plays import Play, plays_at, plays_of
 from companion.engine.text import gettext_noop as _
+from companion.tables import remains
 from companion.tables.devices import device_of
 from companion.tables.finding import with_table
+from companion.tables.guessing import with_code
 from companion.tables.models import Status, Table
 from companion.tables.problems import problem
 from companion.tables.snapshots import Snapshot
@@ -80,10 +82,11 @@ def history(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@with_table
-def one_play(request: HttpRequest, table: Snapshot) -> HttpResponse:
-    plays = plays_at(Table.objects.filter(pk=table.id))
-    return _download(request, plays, table.code) if plays else problem(NOT_OVER, 404)
+@with_code
+def one_play(request: HttpRequest, code: str) -> HttpResponse:
+    """It opens no match, so a game that was closed by hand has one too."""
+    plays = plays_at(Table.objects.filter(pk=remains.outline(code).pk))
+    return _download(request, plays, code) if plays else problem(NOT_OVER, 404)
 
 
 @require_safe

@@ -46,7 +46,7 @@ def put_aid_away(game: AnyGame, device: str) -> None:
 
 def submit(code: str, device: str | None, place: Place, reply: Reply) -> Snapshot:
     """Take a form from a page or a socket. On Refusal, only a count of wrong PINs has changed."""
-    limits.COMMANDS.spend(device)
+    limits.spend_command(device)
     refusal: Refusal | None = None
 
     def change(row: Table, table: Snapshot) -> bool:
@@ -72,6 +72,18 @@ def submit(code: str, device: str | None, place: Place, reply: Reply) -> Snapsho
     if refusal:
         raise refusal
     return after
+
+
+def keep_open(code: str, device: str | None, seat_id: int) -> Snapshot:
+    """A seat behind a PIN is in use, though not by a move. One that has locked stays locked."""
+
+    def change(row: Table, table: Snapshot) -> bool:
+        if viewer_of(table, device, Place.PHONE).pin_seat != seat_id:
+            return False
+        pins.keep_open(row, seat_id)
+        return True
+
+    return write(code, change)
 
 
 def run_due(code: str) -> Snapshot:

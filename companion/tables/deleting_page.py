@@ -6,27 +6,24 @@ from django.views.decorators.http import require_http_methods
 
 from companion.engine.text import gettext_noop as _
 from companion.tables import deleting, disk, remains
-from companion.tables.codes import read_code
 from companion.tables.devices import device_of
+from companion.tables.guessing import with_code
 from companion.tables.models import Status, Table
-from companion.tables.problems import NO_SUCH_TABLE, problem
+from companion.tables.problems import problem
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@with_code
 def delete(request: HttpRequest, code: str) -> HttpResponse:
-    code = read_code(code)
-    try:
-        if request.method != "POST":
-            row = remains.outline(code)
-            context = {"code": code, "back": remains.own_address(row, device_of(request))}
-            return _refusal(request, row) or render(request, "delete.html", context)
-        with disk.all_or_nothing():
-            row = remains.outline(code, lock=True)
-            if refusal := _refusal(request, row):
-                return refusal
-            deleting.delete(row)
-    except Table.DoesNotExist:
-        return problem(NO_SUCH_TABLE, 404, ask_for_code=True)
+    if request.method != "POST":
+        row = remains.outline(code)
+        context = {"code": code, "back": remains.own_address(row, device_of(request))}
+        return _refusal(request, row) or render(request, "delete.html", context)
+    with disk.all_or_nothing():
+        row = remains.outline(code, lock=True)
+        if refusal := _refusal(request, row):
+            return refusal
+        deleting.delete(row)
     return redirect("home")
 
 

@@ -1,10 +1,34 @@
 """A code is all that it takes to watch a table, so codes cannot be tried one after another."""
 
-from django.db.models import Q
-from django.http import HttpRequest
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
 
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+
+from companion.tables.codes import read_code
 from companion.tables.limits import WRONG_CODES, TooMany, caller
 from companion.tables.models import Table
+from companion.tables.problems import NO_SUCH_TABLE, problem
+
+View = Callable[..., HttpResponse]
+
+
+def with_code(view: View) -> View:
+    """For every view with a code in its address. It raises Table.DoesNotExist for a wrong one."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, code: str, **others: Any) -> HttpResponse:
+        code = read_code(code)
+        check(request, code)
+        try:
+            return view(request, code, **others)
+        except Table.DoesNotExist:
+            missed(request)
+            return problem(NO_SUCH_TABLE, 404, ask_for_code=True)
+
+    return wrapper
 
 
 def check(request: HttpRequest, code: str) -> None:

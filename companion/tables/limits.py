@@ -75,5 +75,10 @@ WRONG_CODES = Limit(
 )
 
 
+def spend_command(device: str | None) -> None:
+    """Callers with no cookie share one count. None of their commands could be accepted."""
+    COMMANDS.spend(device or "nobody")
+
+
 def caller(request: HttpRequest) -> tuple[str | None, str]:
     return device_of(request), request.META.get("REMOTE_ADDR", "")

@@ -133,8 +133,11 @@ def _rematch(visit: Visit) -> None:
     """A new table, so that the finished game keeps its address, its log and its record."""
     table = visit.table
     again = new_table(table.slug, table.settings, table.screens)
-    for seat in visit.row.seats.values("position", "name", "device_id", "bot", "pin"):
-        again.seats.create(**seat)
+    # Whoever has gone home would be dealt a hand that nobody plays. They can join again.
+    here = [s.id for n, s in enumerate(table.seats) if not s.away or n == visit.viewer.seat]
+    kept = "name", "device_id", "bot", "pin", "wrong_pins", "barred_until"
+    for position, seat in enumerate(visit.row.seats.filter(pk__in=here).values(*kept)):
+        again.seats.create(position=position, **seat)
     visit.row.rematch = again
 
 

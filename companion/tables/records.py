@@ -2,7 +2,6 @@
 
 import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
@@ -12,6 +11,7 @@ from companion.engine.log import EVERYONE, NOBODY_YET, Entry
 from companion.tables.devices import device_of
 from companion.tables.finding import with_table
 from companion.tables.models import LogEntry, Result, Status
+from companion.tables.private_pages import render_for
 from companion.tables.snapshots import Line, Snapshot
 from companion.tables.storing import RECENT_PRIVATE
 from companion.tables.viewers import place_named, viewer_of
@@ -45,7 +45,7 @@ def log(request: HttpRequest, table: Snapshot) -> HttpResponse:
         "lines": lines,
         "panes": [private[n : n + RECENT_PRIVATE] for n in range(0, len(private), RECENT_PRIVATE)],
     }
-    return render(request, "log.html", context)
+    return render_for(request, table, seat, "log.html", context)
 
 
 @require_safe

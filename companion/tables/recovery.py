@@ -72,7 +72,9 @@ def restore_screen(code: str, device: str, key: str) -> None:
                 )
             )
         row.screens.add(Device.objects.get_or_create(digest=device)[0])
-        restored = Restored(device, now, now + CODES_LAST, seats)
+        # A seat that is borrowing this very device needs no code, and is no sign of a phone.
+        lost = tuple(seat.id for seat in table.seats if not seat.bot and seat.device != device)
+        restored = Restored(device, now, now + CODES_LAST, lost)
         seating.update(row, restored=restored, restores=table.seating.restores + 1)
         storing.announce(row, ScreenRestored())
         return True

@@ -12,14 +12,15 @@ from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
 from companion.tables import closing, remains
-from companion.tables.codes import read_code
 from companion.tables.devices import device_of
+from companion.tables.guessing import with_code
 from companion.tables.models import Status, Table
-from companion.tables.problems import NO_SUCH_TABLE, problem, refused
+from companion.tables.problems import problem, refused
 from companion.tables.viewers import Place
 
 RECORD_FORMAT = 1
-_PAGES = (*Place, "log")
+# The history links a game that was closed by hand to its debrief.
+_PAGES = (*Place, "log", "debrief")
 
 
 def respond(request: HttpRequest, code: str, reason: Text, *, playable: bool) -> HttpResponse:
@@ -55,11 +56,9 @@ def respond(request: HttpRequest, code: str, reason: Text, *, playable: bool) ->
 
 
 @require_POST
+@with_code
 def close(request: HttpRequest, code: str) -> HttpResponse:
-    try:
-        row = remains.outline(read_code(code))
-    except Table.DoesNotExist:
-        return problem(NO_SUCH_TABLE, 404, ask_for_code=True)
+    row = remains.outline(code)
     back = remains.own_address(row, device_of(request))
     if back is None:
         return problem(_("Only this table's own screen and players can close it."), 403)

@@ -36,7 +36,8 @@ def table(request: HttpRequest, found: Snapshot, place: Place) -> HttpResponse:
         after = commands.submit(found.code, device_of(request), place, dict(request.POST.lists()))
     except Refusal as refusal:
         return _page(request, snapshots.load(found.code), place, refusal)
-    return redirect(place, after.rematch or after.code)
+    # Only the rematch itself leads on: a seat can still be opened at the game before it.
+    return redirect(place, after.code if found.rematch else after.rematch or after.code)
 
 
 @require_GET

@@ -16,7 +16,7 @@ from companion.tables import handover, seating, storing
 from companion.tables.errands import Errand, Run, Visit
 from companion.tables.models import Away, Status, Table
 from companion.tables.seating import Request
-from companion.tables.snapshots import Snapshot
+from companion.tables.snapshots import Snapshot, snapshot_of
 from companion.tables.viewers import Role, Viewer
 
 LASTS = timedelta(minutes=5)
@@ -118,12 +118,25 @@ def _count(visit: Visit, request: Request, *, approved: bool) -> None:
         refused = len(voters(table, request) - set(request.noes)) < needed(table, request)
     _put(row, replace(request, refused=refused))
     by: Warrant = "player" if me == request.seat else "table"
-    if granted and request.device:
-        handover.move(row, table, number, request.device, request.pin, by)
-    elif granted:
-        _send_home(row, number, request, by)
+    if granted:
+        _grant(row, table, request, by)
     elif refused and request.device:
         storing.announce(row, SeatKept(number, by))
+
+
+def _grant(row: Table, table: Snapshot, request: Request, by: Warrant) -> None:
+    number = table.number_of(request.seat)
+    assert number is not None
+    if request.device:
+        handover.move(row, table, number, request.device, request.pin, by)
+    else:
+        _send_home(row, number, request, by)
+    # With one voter fewer, those who have already approved another request may be enough.
+    after = snapshot_of(row)
+    for each in open_requests(after):
+        if ayes(after, each) >= needed(after, each):
+            _grant(row, after, each, "table")
+            return
 
 
 def _put(row: Table, request: Request) -> None:

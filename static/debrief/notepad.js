@@ -8,6 +8,7 @@ let opening = false;
 let current;
 
 const stage = () => document.querySelector("main").dataset.status;
+const isCovered = () => [...document.querySelectorAll(".curtain")].some((each) => getComputedStyle(each).visibility === "visible");
 const request = (address, options) => fetch(address, { signal: AbortSignal.timeout?.(PATIENCE), ...options });
 
 class Pad {
@@ -95,13 +96,17 @@ class Pad {
 
 async function fetched(link) {
   const response = await request(link.href);
+  // The seat is locked or has moved, so no older copy may open either.
+  if (response.status === 403) return undefined;
   if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (!document.querySelector("[data-notes-style]")) {
     const style = document.head.appendChild(page.querySelector("[data-notes-style]"));
     await new Promise((done) => (style.onload = style.onerror = done));
   }
-  return new Pad(document.adoptNode(page.getElementById("notepad")), link.dataset.notes);
+  const form = document.adoptNode(page.getElementById("notepad"));
+  // Another tab may have opened another seat.
+  return form.dataset.seat === link.dataset.notes ? new Pad(form, form.dataset.seat) : undefined;
 }
 
 export async function open(link) {
@@ -111,7 +116,7 @@ export async function open(link) {
   // With no connection the last copy opens, or else nothing: the table's page says why.
   if (!pad?.unsaved) pad = await fetched(link).catch(() => pad);
   opening = false;
-  if (!pad) return;
+  if (!pad || isCovered()) return;
   pads.set(pad.seat, pad);
   pad.show();
 }
@@ -128,6 +133,9 @@ new MutationObserver(() => {
   if (!document.querySelector(`[data-notes="${current.seat}"]`)) current.close();
   else if (stage() !== current.stage) call();
 }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-notes", "data-status"] });
+
+// A dialog would stay on top of the curtain that falls when the server is out of reach.
+addEventListener("animationstart", ({ target }) => target.matches(".curtain") && current?.close());
 
 function putAway() {
   const others = [...pads.values()].filter((pad) => pad !== current);
