@@ -46,7 +46,7 @@ def longest_secrets(case):
 
 
 def every_outpost_31_card(applied, seat):
-    """Five at a time, just drawn, in the hands of both sides, beside half of the men."""
+    """Five at a time, just drawn, in the hands of both sides, beside ten of the men."""
     cards = [key for key, card in CARDS.items() if card.suit in (Suit.EVENT, Suit.EQUIPMENT)]
     cards = [key for key in cards if not key.startswith("wheres-")]
     cards += [key for key, card in CARDS.items() if card.suit is Suit.IDEA]
@@ -55,7 +55,7 @@ def every_outpost_31_card(applied, seat):
             dealt = copy.deepcopy(applied)
             hand = dealt.match.position.state.hands[seat]
             hand.cards = hand.drew = cards[first : first + 5]
-            hand.things, hand.characters = things, list(MEN)[:6]
+            hand.things, hand.characters = things, list(MEN)[:10]
             yield dealt, seat
 
 
