@@ -36,7 +36,7 @@
   };
   // A held pane cannot be scrolled, and must not grow, so its words shrink.
   const fit = (words) => {
-    const pane = words.closest(".pane");
+    const pane = words.closest(".pane, [data-fit-within]");
     words.style.fontSize = "";
     let size = parseFloat(getComputedStyle(words).fontSize);
     while (pane.scrollHeight > pane.clientHeight && size > SMALLEST) words.style.fontSize = `${(size -= 0.5)}px`;
