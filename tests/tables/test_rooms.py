@@ -39,6 +39,12 @@ def rounds(game, disk):
     return tables
 
 
+@pytest.fixture
+def no_recheck(monkeypatch):
+    """For tests whose disk lags behind their commands, which a recheck would take for a restore."""
+    monkeypatch.setattr(Room, "_keep_time", lambda _room: asyncio.Event().wait())
+
+
 class Screen(Listener):
     def __init__(self, fail_on=None):
         self.frames, self.fail_on, self.closed = [], fail_on, False
@@ -71,6 +77,7 @@ async def show(first, screens, *tables):
     assert first.code not in rooms._rooms
 
 
+@pytest.mark.usefixtures("no_recheck")
 def test_a_screen_that_fails_leaves_no_other_behind_and_catches_up_whole(rounds):
     failing, other = Screen(fail_on="Round 2"), Screen()
     show(rounds[0], [failing, other], *rounds[1:])
@@ -79,6 +86,7 @@ def test_a_screen_that_fails_leaves_no_other_behind_and_catches_up_whole(rounds)
     assert "Round 3" in failing.frames[-1]
 
 
+@pytest.mark.usefixtures("no_recheck")
 def test_an_older_version_that_arrives_late_is_ignored(rounds, disk):
     screen = Screen()
     disk.append(rounds[2])
@@ -105,6 +113,7 @@ def test_an_idle_room_follows_the_disk(rounds, disk, monkeypatch, first, then):
     assert ("Round 3" in screen.frames[-1]) == (then == 2)
 
 
+@pytest.mark.usefixtures("no_recheck")
 def test_a_restored_table_that_has_reached_the_same_version_is_still_shown(rounds, disk):
     screen = Screen()
     disk.append(msgspec.structs.replace(rounds[2], version=rounds[0].version))
@@ -112,6 +121,7 @@ def test_a_restored_table_that_has_reached_the_same_version_is_still_shown(round
     assert "Round 3" in screen.frames[-1]
 
 
+@pytest.mark.usefixtures("no_recheck")
 def test_a_slow_read_of_the_disk_does_not_take_back_a_newer_command(rounds):
     screen = Screen()
 
