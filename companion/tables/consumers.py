@@ -21,7 +21,7 @@ from companion.tables.devices import device_of
 from companion.tables.frames import read_frame
 from companion.tables.models import Table
 from companion.tables.rooms import GONE, Listener, Room
-from companion.tables.viewers import Place
+from companion.tables.viewers import place_flagged
 
 logger = logging.getLogger(__name__)
 
@@ -70,7 +70,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.accept()
         self.listener = Listener(
             device=device_of(request),
-            place=next((place for place in Place if place in request.GET), Place.PHONE),
+            place=place_flagged(request.GET),
             language=translation.get_language_from_request(request),
             origin=addresses.origin_for_phones(request),
             send=self.push,

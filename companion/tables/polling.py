@@ -12,7 +12,7 @@ from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.finding import with_table
 from companion.tables.snapshots import Snapshot
-from companion.tables.viewers import Place
+from companion.tables.viewers import place_flagged
 from companion.tables.views import status_of
 
 TAG_HEADER = "Outpost-Shown"
@@ -53,7 +53,7 @@ def _asker(request: HttpRequest, table: Snapshot) -> pollers.Asker:
     return pollers.Asker(
         code=table.code,
         device=device_of(request),
-        place=next((place for place in Place if place in request.GET), Place.PHONE),
+        place=place_flagged(request.GET),
         language=translation.get_language(),
         origin=addresses.origin_for_phones(request),
     )

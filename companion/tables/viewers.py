@@ -1,5 +1,6 @@
 """Who is looking. The address picks the viewer; the cookie only authorizes it."""
 
+from collections.abc import Container
 from enum import StrEnum
 
 import msgspec
@@ -19,6 +20,11 @@ class Place(StrEnum):
 def place_named(name: str | None) -> Place:
     """For the links that lead away from a table and back. Anything unknown only watches."""
     return next((place for place in Place if place == name), Place.WATCH)
+
+
+def place_flagged(query: Container[str]) -> Place:
+    """The live address serves all three, and a bare flag such as `?screen` says which."""
+    return next((place for place in Place if place in query), Place.PHONE)
 
 
 class Role(StrEnum):

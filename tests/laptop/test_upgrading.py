@@ -1,10 +1,8 @@
 """A database from before PINs and memories, in a file of its own, as a user's would be."""
 
-import subprocess
-import sys
 from functools import partial
 
-from tests.server import ROOT, Server
+from tests.server import Server
 from tests.tables.people import Caller, Evening
 
 
@@ -12,9 +10,9 @@ def test_every_seat_is_still_its_devices_and_the_game_plays_on(tmp_path):
     server = Server(tmp_path)
     with server:
         game = Evening("Ann", "Bob", "Cy", person=partial(Caller, server)).start()
-    back = [sys.executable, ROOT / "manage.py", "migrate", "tables", "0002"]
-    said = subprocess.check_output(back, env=server.environment, text=True)
-    assert "Unapplying tables.0004_seating" in said
+    back = server.manage("migrate", "tables", "0002")
+    assert back.returncode == 0
+    assert "Unapplying tables.0004_seating" in back.stdout
     with server:
         pages = [player.get() for player in game.players]
         assert [page.html.select_one(".who").get_text() for page in pages] == ["Ann", "Bob", "Cy"]

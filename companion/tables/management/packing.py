@@ -27,8 +27,9 @@ def serve_packed_files() -> None:
         shutil.rmtree(folder, ignore_errors=True)
         with suppress(OSError):
             _pack(files, folder)
-    if _intact(files, folder):
-        settings.STATIC_ROOT, settings.SERVESTATIC_USE_FINDERS = str(folder), False
+        if not _intact(files, folder):
+            return
+    settings.STATIC_ROOT, settings.SERVESTATIC_USE_FINDERS = str(folder), False
 
 
 def _intact(files: dict[str, bytes], folder: Path) -> bool:
