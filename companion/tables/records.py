@@ -1,6 +1,5 @@
 """The whole log as a page, and a finished game as JSON."""
 
-import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -8,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from companion.engine import saves
 from companion.engine.log import EVERYONE, NOBODY_YET, Entry
+from companion.tables import record_format
 from companion.tables.devices import device_of
 from companion.tables.finding import with_table
 from companion.tables.models import LogEntry, Result, Status
@@ -15,10 +15,6 @@ from companion.tables.private_pages import render_for
 from companion.tables.snapshots import Line, Snapshot
 from companion.tables.storing import RECENT_PRIVATE
 from companion.tables.viewers import place_named, viewer_of
-from companion.tables.wording import as_text
-
-RECORD_FORMAT = 1
-AUDIENCES = {EVERYONE: "everyone", NOBODY_YET: "secret"}
 
 
 @require_safe
@@ -57,17 +53,15 @@ def record(request: HttpRequest, table: Snapshot) -> HttpResponse:
         )
     results = Result.objects.filter(seat__table=table.id).order_by("seat__position")
     standings = results.values("dealt_side", "final_side", "result")
-    document = {
-        "format": RECORD_FORMAT,
-        "game": table.slug,
-        "settings": table.settings,
-        "seats": [
-            {"name": seat.name, "bot": seat.bot, **standing}
-            for seat, standing in zip(table.seats, standings, strict=True)
-        ],
-        "log": [_exported(table, row) for row in LogEntry.objects.filter(table=table.id)],
-    }
-    return JsonResponse(document, json_dumps_params={"ensure_ascii": False, "indent": 1})
+    seats = [
+        {"name": seat.name, "bot": seat.bot, **standing}
+        for seat, standing in zip(table.seats, standings, strict=True)
+    ]
+    entries = [
+        record_format.entry_row(_entry(table, row), row.reader, table.names)
+        for row in LogEntry.objects.filter(table=table.id)
+    ]
+    return record_format.document(table.slug, table.settings, seats, entries)
 
 
 def _entry(table: Snapshot, row: LogEntry) -> Entry:
@@ -76,15 +70,3 @@ def _entry(table: Snapshot, row: LogEntry) -> Entry:
 
 def _line(table: Snapshot, row: LogEntry) -> Line:
     return Line(row.number, _entry(table, row).words())
-
-
-def _exported(table: Snapshot, row: LogEntry) -> dict[str, object]:
-    entry = _entry(table, row)
-    facts = msgspec.to_builtins(entry)
-    return {
-        "kind": facts.pop("kind"),
-        "audience": AUDIENCES.get(row.reader, "seat"),
-        "seat": None if row.reader in AUDIENCES else row.reader,
-        "text": as_text(entry.words(), table.names),
-        "facts": facts,
-    }

@@ -9,11 +9,11 @@ from django.urls import reverse
 
 from companion.engine import saves
 from companion.engine.game import AnyGame
-from companion.engine.log import EVERYONE, NOBODY_YET
 from companion.engine.saves import NewerFormat, UnreadableSave
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
+from companion.tables import record_format
 from companion.tables.models import LogEntry, Seat, Table
 from companion.tables.readable import ClosedByHand
 from companion.tables.viewers import Place
@@ -22,7 +22,6 @@ from companion.tables.wording import as_text
 NEWER = _("A newer version of the app saved this game. Update the app to open it.")
 DAMAGED = _("This saved game is damaged and cannot be opened. Other tables still work.")
 CLOSED = _("This game could not be opened, so its result was entered by hand.")
-AUDIENCES = {EVERYONE: "everyone", NOBODY_YET: "secret"}
 
 
 def reason_for(error: UnreadableSave) -> Text:
@@ -57,14 +56,8 @@ def standings(row: Table) -> list[dict[str, Any]]:
 def log_of(row: Table) -> list[dict[str, Any]]:
     """As in record.json, secrets and all. An entry that cannot be read keeps its place."""
     game, names = GAMES.get(row.game), list(row.seats.values_list("name", flat=True))
-    return [
-        {
-            "audience": AUDIENCES.get(each.reader, "seat"),
-            "seat": None if each.reader in AUDIENCES else each.reader,
-            **_entry(game, names, each),
-        }
-        for each in LogEntry.objects.filter(table=row).only("reader")
-    ]
+    stored = LogEntry.objects.filter(table=row).only("reader")
+    return [_entry(game, names, each) for each in stored]
 
 
 def _entry(game: AnyGame | None, names: list[str], stored: LogEntry) -> dict[str, Any]:
@@ -72,7 +65,6 @@ def _entry(game: AnyGame | None, names: list[str], stored: LogEntry) -> dict[str
     with suppress(msgspec.DecodeError, LookupError, ValueError, OperationalError):
         if game:
             entry = saves.load_entry(game, stored.entry)
-            facts = msgspec.to_builtins(entry)
-            text = as_text(entry.words(), names)
-            return {"kind": facts.pop("kind"), "text": text, "facts": facts}
-    return {"kind": "unreadable", "text": as_text(_("This entry cannot be read."), ()), "facts": {}}
+            return record_format.entry_row(entry, stored.reader, names)
+    text = as_text(_("This entry cannot be read."), ())
+    return record_format.log_row("unreadable", stored.reader, text, {})

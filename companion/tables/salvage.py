@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from django.db import OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
@@ -11,14 +11,13 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
-from companion.tables import closing, remains
+from companion.tables import closing, record_format, remains
 from companion.tables.devices import device_of
 from companion.tables.guessing import with_code
 from companion.tables.models import Status, Table
 from companion.tables.problems import problem, refused
 from companion.tables.viewers import Place
 
-RECORD_FORMAT = 1
 # The history links a game that was closed by hand to its debrief.
 _PAGES = (*Place, "log", "debrief")
 
@@ -73,11 +72,4 @@ def _record(row: Table) -> HttpResponse:
     settings = {}
     with suppress(OperationalError):
         settings = row.settings
-    document = {
-        "format": RECORD_FORMAT,
-        "game": row.game,
-        "settings": settings,
-        "seats": remains.standings(row),
-        "log": remains.log_of(row),
-    }
-    return JsonResponse(document, json_dumps_params={"ensure_ascii": False, "indent": 1})
+    return record_format.document(row.game, settings, remains.standings(row), remains.log_of(row))
