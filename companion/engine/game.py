@@ -13,6 +13,7 @@ from companion.engine.outcome import Allegiance, Outcome, Side, by_side
 from companion.engine.prompts import Prompt, Reply
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text
+from companion.engine.text import gettext_noop as _
 
 S = TypeVar("S")
 
@@ -36,6 +37,8 @@ class Game(ABC, Generic[S]):
     # What its kit.html prints, for a game that nobody can buy. Its rules page gets this too.
     kit: object = None
     aid: Aid | None = None
+    # For whoever enters a tournament's result by hand, if `starting_sides` is not the deal.
+    starting_sides_hint: Text | None = None
 
     @abstractmethod
     def setup(
@@ -87,8 +90,25 @@ class Game(ABC, Generic[S]):
         return None
 
     def turns(self, state: S) -> int | None:
-        """How long the game has lasted, for a simulation."""
+        """How long the game has lasted, if the app can tell. It is public."""
         return None
+
+    def last_turn(self, state: S) -> int | None:
+        """What `turns` will be as the round that is being played ends."""
+        return self.turns(state)
+
+    def call_time(self, play: Play[S]) -> None:
+        """For a game that goes to an ending of its own after this round. It has no `last_turn`."""
+
+    def after_time(self, state: S) -> Text:
+        """What the table is told once time has been called."""
+        if self.last_turn(state) is None:
+            return _("Finish this round. Then end the game as a draw, from the Table menu.")
+        return _("This is the last round. If nobody has won by its end, all draw.")
+
+    def starting_sides(self, state: S) -> Sequence[str]:
+        """The side that each seat began on, as a tournament scores it."""
+        return [each.dealt for each in self.allegiances(state)]
 
     @property
     def default_settings(self) -> dict[str, str]:

@@ -140,6 +140,16 @@ class ScreensSignedOut(Entry, tag="screens-signed-out"):
         return _("%(by)s signed out every other screen.", by=_actor(self.by))
 
 
+class TimeCalled(Entry, tag="time-called"):
+    def words(self) -> Text:
+        return _("Time is called.")
+
+
+class TimeRanOut(Entry, tag="time-ran-out"):
+    def words(self) -> Text:
+        return _("The last round is over, so the game is a draw.")
+
+
 def _actor(seat: int | None) -> Words:
     return _("The table") if seat is None else names(seat)
 
@@ -147,4 +157,5 @@ def _actor(seat: int | None) -> Words:
 SHARED_ENTRIES: tuple[type[Entry], ...] = (
     *(Infected, Undone, Fixed, Skipped, EndedEarly),
     *(SeatMoved, SeatKept, WentAway, CameBack, ScreenRestored, ScreensSignedOut),
+    *(TimeCalled, TimeRanOut),
 )

@@ -9,8 +9,17 @@ from companion.engine import saves
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice
 from companion.engine.game import AnyGame
-from companion.engine.log import EVERYONE, EndedEarly, Fixed, Logged, Skipped, Undone
-from companion.engine.outcome import verdicts
+from companion.engine.log import (
+    EVERYONE,
+    EndedEarly,
+    Fixed,
+    Logged,
+    Skipped,
+    TimeCalled,
+    TimeRanOut,
+    Undone,
+)
+from companion.engine.outcome import DRAW, verdicts
 from companion.engine.position import AnyMatch, Checkpoint, Decision, Match, Position
 from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.questions import Kind, Question, calls, offered, outcome, questions
@@ -52,7 +61,7 @@ def apply(
         return _undo(match, seat)
 
     position = saves.copy(game, match.position)
-    after = Match(position, [], match.saved, match.epoch)
+    after = Match(position, [], match.saved, match.epoch, last_turn=match.last_turn)
     play = Play(position, chance)
     match question.kind:
         case Kind.OWN | Kind.AMEND | Kind.TABLE:
@@ -70,6 +79,9 @@ def apply(
             play.announce(EndedEarly(seat, verdicts(game.sides)[after.verdict]))
             play.instead()
     play.run_agenda()
+    if _is_past_time(game, after):
+        after.verdict = DRAW
+        play.announce(TimeRanOut())
 
     if outcome(game, after):
         play.instead()
@@ -83,6 +95,22 @@ def apply(
     return Applied(after, play.log)
 
 
+def call_time(game: AnyGame, match: AnyMatch, chance: Chance) -> Applied:
+    """Make this round the last. It closes undo, which would take the call back."""
+    position = saves.copy(game, match.position)
+    play = Play(position, chance)
+    play.announce(TimeCalled())
+    game.call_time(play)
+    last_turn = game.last_turn(position.state)
+    return Applied(Match(position, [], match.saved, match.epoch, last_turn=last_turn), play.log)
+
+
+def _is_past_time(game: AnyGame, match: AnyMatch) -> bool:
+    if match.last_turn is None or outcome(game, match):
+        return False
+    return (game.turns(match.position.state) or 0) > match.last_turn
+
+
 def fallback(prompts: list[Prompt]) -> Prompt:
     return next((prompt for prompt in prompts if prompt.fallback), prompts[0])
 
@@ -91,7 +119,7 @@ def _undo(match: AnyMatch, seat: int | None) -> Applied:
     *earlier, last = match.checkpoints
     # No decision's number is ever used twice, so a draft cannot pass from one to another.
     position = msgspec.structs.replace(last.position, opened=match.position.opened)
-    before = Match(position, earlier, match.saved, match.epoch + 1)
+    before = Match(position, earlier, match.saved, match.epoch + 1, last_turn=match.last_turn)
     return Applied(before, [Logged(EVERYONE, Undone(seat, last.what))])
 
 

@@ -66,6 +66,8 @@ class Match(Stored, Generic[S, T]):
     epoch: int = 0
     # The result that the table entered when it ended the game early.
     verdict: str | None = None
+    # Once time has been called, the game is a draw as soon as `Game.turns` is past this.
+    last_turn: int | None = None
 
 
 AnyMatch = Match[Any, Any]

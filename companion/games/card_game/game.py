@@ -93,6 +93,10 @@ class CardGame(Game[State]):
     def turns(self, state: State) -> int | None:
         return None if state.real else state.public.turn
 
+    def last_turn(self, state: State) -> int | None:
+        """The game has no rounds, so play goes once more round the table."""
+        return None if state.real else state.public.turn + len(state.public.living) - 1
+
     def advice(
         self, prompt: Prompt, secret_view: Secrets | sightings.LastSeal, chance: Chance
     ) -> Reply:

@@ -8,6 +8,7 @@ from companion.engine.game import Game
 from companion.engine.outcome import NOBODY, Allegiance, Outcome, Side, by_side
 from companion.engine.prompts import Prompt, Reply
 from companion.engine.steps import Play, Step
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import boarding, crew, departure, rounds, view
 from companion.games.who_goes_there.attack import AttackDeal
@@ -73,6 +74,7 @@ class WhoGoesThere(Game[State]):
         Side(Status.HUMAN, _("Human"), _("The humans win")),
         Side(Status.INFECTED, _("Infected"), _("The infected win")),
     )
+    starting_sides_hint = _("A Host counts as infected from the start.")
     state_type = State
     steps = (
         crew.Muster,
@@ -134,6 +136,16 @@ class WhoGoesThere(Game[State]):
         return by_side(
             WINNERS.get(state.public.ending, NOBODY), self.sides, self.allegiances(state)
         )
+
+    def call_time(self, play: Play[State]) -> None:
+        play.state.public.time_called = True
+
+    def after_time(self, state: State) -> Text:
+        return _("This is the last round. The helicopter comes at its end.")
+
+    def starting_sides(self, state: State) -> Sequence[str]:
+        """Nobody is dealt the Thing here, and a Host did nothing to deserve it."""
+        return [Status.INFECTED if hand.host else Status.HUMAN for hand in state.hands]
 
     def facts(self, state: State) -> Sequence[Choice | Number]:
         public = state.public

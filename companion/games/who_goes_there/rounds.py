@@ -88,7 +88,7 @@ class Turns(CampQuestion, tag="turns"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
         following = public.round + 1
-        if following > public.rounds:
+        if following > public.last_round:
             button = _("To the helicopter")
         elif public.special_of(following) is Special.FOOD:
             button = _("Begin round %(round)s: Food", round=following)
@@ -104,7 +104,7 @@ class Turns(CampQuestion, tag="turns"):
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public = play.state.public
         public.attack = None
-        play.then(BeginRound() if public.round < public.rounds else HelicopterRound())
+        play.then(BeginRound() if public.round < public.last_round else HelicopterRound())
         upkeep.end_round(play, answers[0])
 
 

@@ -136,6 +136,12 @@ class Public(Stored):
     bonuses: dict[int, Bonuses] = msgspec.field(default_factory=dict)
     ending: Ending | None = None
     tracker: Tracker | None = None
+    time_called: bool = False
+
+    @property
+    def last_round(self) -> int:
+        """The helicopter comes after it."""
+        return self.round if self.time_called else self.rounds
 
     @property
     def tracked(self) -> Tracker:

@@ -88,7 +88,7 @@ def standing(public: Public, seat: int) -> Standing:
     character = public.characters[seat]
     # A round's own drop follows its Food or Sleep.
     next_drop = public.round if public.tracked.drop_due else public.round + 1
-    chilled = next_drop <= public.rounds and public.tracked.in_the_cold(seat)
+    chilled = next_drop <= public.last_round and public.tracked.in_the_cold(seat)
     return Standing(
         row=rows[seat],
         needed=public.phase_of(public.round),
