@@ -31,7 +31,7 @@
     if (tasks().some((id) => !before.tasks.includes(id))) {
       announce("called");
       // A clock can change the question under a thumb that is already coming down.
-      if (document.querySelector("[data-seconds]")) settle(CAUGHT_OUT);
+      if (document.querySelector("[data-seconds]:not([data-round])")) settle(CAUGHT_OUT);
       scrollTo(0, 0);
     }
     // Only a rematch that begins now moves this page on: an old result stays readable.

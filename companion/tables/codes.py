@@ -3,14 +3,20 @@
 import secrets
 import unicodedata
 
+from django.dispatch import Signal
+
 # No two of these are mistaken for each other or for a character left out, and none spell words.
 ALPHABET = "CDFHJKMNPRTWXY3479"
 LENGTH = 5
 _CYRILLIC_TWINS = str.maketrans("СНКМРТХУ", "CHKMPTXY")
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+not_a_table = Signal()
+"""Sent with a typed `code` that no table has. A receiver that knows it returns its address."""
+
+
+def new_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def read_code(typed: str) -> str:

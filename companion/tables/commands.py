@@ -12,7 +12,17 @@ from companion.engine.prompts import Prompt, Reply
 from companion.engine.questions import Kind, Question, calls, questions
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import asking, deleting, limits, lobby, memories, pins, seating, storing
+from companion.tables import (
+    asking,
+    deleting,
+    hosting,
+    limits,
+    lobby,
+    memories,
+    pins,
+    seating,
+    storing,
+)
 from companion.tables.errands import Visit
 from companion.tables.forms import RUN, Form, forms_for
 from companion.tables.models import Command, Device, Table
@@ -95,7 +105,10 @@ def run_due(code: str) -> Snapshot:
         now = timezone.now()
         row.seats.filter(open_until__lte=now).update(open_until=None)
         seating.expire(row, now)
-        if any(moment and moment <= now for moment in (row.due_at, row.clock_at)):
+        if table.time_call_at and table.time_call_at <= now:
+            hosting.update(row, time_called=True)
+            storing.store(row, table, moves.call_time(table.game, table.match, Chance()))
+        elif any(moment and moment <= now for moment in (row.due_at, row.clock_at)):
             _play_for_the_absent(row, table)
         return True
 

@@ -21,10 +21,14 @@ def delete(row: Table) -> None:
 
 
 def expire_lobbies() -> None:
-    """In a transaction. What a newer version of the app has opened is left for it to judge."""
+    """In a transaction. What a newer version of the app has opened is left for it to judge.
+
+    An event's lobby may wait for weeks, and goes with its event.
+    """
     abandoned = Table.objects.filter(
         status=Status.LOBBY,
         state="",
+        hosting={},
         format__lte=saves.FORMAT,
         changed_at__lt=timezone.now() - LOBBY_LIFETIME,
     )

@@ -31,6 +31,8 @@ def _refusal(request: HttpRequest, row: Table) -> HttpResponse | None:
     back = remains.own_address(row, device_of(request))
     if back is None:
         return problem(_("Only this table's own screen and players can delete it."), 403)
+    if row.hosting:
+        return problem(_("This game is part of an event, so it is kept."), 409, back=back)
     if row.status != Status.OVER:
         return problem(_("A table can be deleted only when its game is over."), 409, back=back)
     return None

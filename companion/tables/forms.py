@@ -9,7 +9,7 @@ from django.urls import reverse
 from companion.engine.fields import Choice, Field
 from companion.engine.prompts import Prompt
 from companion.engine.questions import Kind, Question, questions
-from companion.tables import absence, asking, lobby, pins, screens, votes
+from companion.tables import absence, asking, hosted, lobby, pins, screens, votes
 from companion.tables.errands import Errand, Run
 from companion.tables.models import Status
 from companion.tables.signing import sign
@@ -22,7 +22,7 @@ _NAMED_IN_THE_CONTRACT = ("join", "start")
 # What was typed in one of these must not be there for the next person.
 _TYPED_AFRESH = (pins.OPEN.key, lobby.BORROW.key, asking.KEY)
 
-_ERRANDS = (lobby, asking, votes, pins, absence, screens)
+_ERRANDS = (lobby, asking, votes, pins, absence, screens, hosted)
 RUN: dict[str, Run] = {key: run for module in _ERRANDS for key, run in module.RUN.items()}
 
 

@@ -11,7 +11,7 @@ from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
 from companion.tables import commands, guessing, limits, memories, problems
-from companion.tables.codes import read_code
+from companion.tables.codes import not_a_table, read_code
 from companion.tables.devices import device_of
 from companion.tables.models import Table
 from companion.tables.viewers import Place, place_named
@@ -42,6 +42,9 @@ def enter_code(request: HttpRequest) -> HttpResponse:
     code = read_code(request.GET.get("code", ""))
     guessing.check(request, code)
     if not Table.objects.filter(code=code).exists():
+        for _receiver, address in not_a_table.send(Table, code=code):
+            if address:
+                return redirect(address)
         guessing.missed(request)
         return problems.problem(problems.NO_SUCH_TABLE, 404, ask_for_code=True)
     return redirect(Place.PHONE, code)

@@ -12,7 +12,7 @@ from companion.engine.fields import Choice, Number, Option
 from companion.engine.prompts import Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import clock, codes, memories, names, pins, storing
+from companion.tables import clock, codes, hosted, memories, names, pins, storing
 from companion.tables.errands import Errand, Run, Visit
 from companion.tables.models import Device, Seat, Status, Table
 from companion.tables.snapshots import Snapshot
@@ -26,7 +26,11 @@ LEAVE = Prompt("leave", _("Leave the table"), button=_("Leave the table"), aside
 
 
 def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
-    if viewer.role is Role.NEWCOMER:
+    if table.hosting and table.status != Status.PLAYING:
+        # Its seats and settings are the organizer's, and so is what comes after it.
+        if viewer.has_controls and table.status == Status.LOBBY and not table.hosting.closed:
+            yield Errand(START)
+    elif viewer.role is Role.NEWCOMER:
         yield Errand(JOIN)
         yield Errand(BORROW)
     elif viewer.role is Role.LOCKED and table.status == Status.LOBBY:
@@ -125,6 +129,8 @@ def _start(visit: Visit) -> None:
                 least=game.players[0],
             )
         )
+    if table.hosting:
+        hosted.check_everybody_is_here(table)
     settings = memories.of_table(table) | table.settings
     storing.store(visit.row, table, moves.start(game, len(table.seats), settings, Chance()))
 

@@ -63,6 +63,8 @@ class Table(models.Model):
     screens = models.ManyToManyField(Device, related_name="screen_of")
     # A companion.tables.seating.Seating.
     seating = models.JSONField(default=dict)
+    # A companion.tables.hosting.Hosting, for a table that is part of an event.
+    hosting = models.JSONField(default=dict)
     rematch = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, to_field="code", related_name="+"
     )

@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from companion.engine.questions import Kind
 from companion.engine.text import Names
+from companion.tables import hosted
 from companion.tables.errands import Errand
 from companion.tables.forms import Form, forms_for, screen_key
 from companion.tables.models import Status
@@ -17,7 +18,7 @@ from companion.tables.seating_view import seating_context
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Role, Viewer
 
-_IN_THE_MENU = ("leave", "go-home", "set-pin", "remove-pin", "sign-out-screens")
+_IN_THE_MENU = ("leave", "go-home", "set-pin", "remove-pin", "sign-out-screens", "call-judge")
 
 
 class Fragment(msgspec.Struct):
@@ -44,6 +45,9 @@ def page_for(table: Snapshot, viewer: Viewer, origin: str | None, late: Sequence
         layout = "phone" if viewer.role is Role.SEAT else "screen"
         fragments = list(_game(table, viewer, forms, late))
     fragments.append(Fragment("seating", seating_context(table, viewer, forms, origin)))
+    if table.hosting:
+        judge = [form for form in forms if form.prompt.key in hosted.RUN]
+        fragments.append(Fragment("event", hosted.banner(table, viewer, judge)))
     fragments.append(_menu(table, viewer, forms, origin))
     for fragment in fragments:
         fragment.context |= {"names": table.names, "slug": table.slug}
@@ -72,7 +76,10 @@ def _lobby(
     table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | None
 ) -> Iterator[Fragment]:
     game, named = table.game, _by_key(forms)
-    if viewer.role is Role.NEWCOMER:
+    if table.hosting:
+        rules = [(field.label, hosted.chosen(field, table.settings)) for field in game.settings]
+        yield Fragment("house", {"rules": rules, "number": table.hosting.number}, shared=True)
+    elif viewer.role is Role.NEWCOMER:
         yield Fragment("newcomer", {"form": named["join"], "longest": LONGEST})
     else:
         link = origin and origin + reverse(Place.PHONE, args=[table.code])
@@ -88,6 +95,7 @@ def _lobby(
             "bot": seat.bot,
             "has_pin": seat.has_pin,
             "me": n == viewer.seat,
+            "expected": bool(table.hosting) and not seat.device,
             "form": arrange.get(seat.id),
         }
         for n, seat in enumerate(table.seats)
@@ -98,7 +106,7 @@ def _lobby(
             "seats": rows,
             "least": game.players[0],
             "most": game.players[-1],
-            "missing": max(0, game.players[0] - len(rows)),
+            "missing": 0 if table.hosting else max(0, game.players[0] - len(rows)),
             "start": named.get("start"),
             "bots": named.get("bots"),
             "code": table.code,
@@ -177,6 +185,7 @@ def _menu(table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | 
         "place": viewer.place,
         "status": table.status,
         "kit": table.game.kit is not None,
+        "own_page": table.hosting and table.hosting.own_page,
         "skips": _of_kind(forms, Kind.SKIP),
         "forms": [form for form in managing if form.prompt.aside],
         "errands": _by_key([form for form in forms if form.prompt.key in _IN_THE_MENU]),

@@ -14,7 +14,8 @@ from companion.engine.position import AnyMatch
 from companion.engine.text import Text
 from companion.games import GAMES
 from companion.tables import readable
-from companion.tables.models import Away, Table
+from companion.tables.hosting import Hosting, hosting_of
+from companion.tables.models import Away, Status, Table
 from companion.tables.seating import Seating, seating_of
 
 
@@ -57,6 +58,7 @@ class Snapshot(msgspec.Struct, dict=True):
     clock_at: datetime | None
     clock_left: timedelta | None
     seating: Seating
+    hosting: Hosting | None = None
 
     @property
     def game(self) -> AnyGame:
@@ -111,10 +113,17 @@ class Snapshot(msgspec.Struct, dict=True):
         return self.lines(EVERYONE)
 
     @property
+    def time_call_at(self) -> datetime | None:
+        """When an event's round clock will call time on this game."""
+        if self.hosting and self.status == Status.PLAYING and not self.hosting.time_called:
+            return self.hosting.ends_at
+        return None
+
+    @property
     def next_due(self) -> datetime | None:
-        """When the bots or the clock will next act, a seat will lock or a request will lapse."""
+        """When the bots or a clock will next act, a seat will lock or a request will lapse."""
         locks = (seat.open_until for seat in self.seats)
-        moments = (self.due_at, self.clock_at, *locks, *self.seating.deadlines)
+        moments = (self.due_at, self.clock_at, self.time_call_at, *locks, *self.seating.deadlines)
         return min(filter(None, moments), default=None)
 
     @property
@@ -162,6 +171,7 @@ def snapshot_of(table: Table) -> Snapshot:
         clock_at=table.clock_at,
         clock_left=table.clock_left,
         seating=seating_of(table),
+        hosting=hosting_of(table),
     )
 
 

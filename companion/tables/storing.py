@@ -3,12 +3,13 @@
 from datetime import timedelta
 
 from django.utils import timezone
+from msgspec.structs import replace
 
 from companion.engine import bots, questions, saves
 from companion.engine.log import EVERYONE, Entry, Logged
 from companion.engine.moves import Applied
 from companion.engine.position import AnyMatch
-from companion.tables import clock, memories
+from companion.tables import clock, hosting, memories
 from companion.tables.models import LogEntry, Result, Status, Table
 from companion.tables.snapshots import Snapshot, snapshot_of
 
@@ -33,6 +34,13 @@ def store(row: Table, table: Snapshot, move: Applied) -> None:
             )
             for seat, standing in zip(table.seats, outcome.seats, strict=True)
         )
+    if outcome and table.hosting:
+        began = table.game.starting_sides(move.match.position.state)
+        scored = [
+            replace(standing, dealt_side=side)
+            for standing, side in zip(outcome.seats, began, strict=True)
+        ]
+        hosting.finished.send(Table, row=row, standings=scored)
     memories.learn(table, move.match)
     clock.wind(row, table.game, move.match)
     _set_due(row, table, move.match)
