@@ -46,7 +46,8 @@ def _kind(heading: str) -> str | None:
 
 def header_of(rows: Sequence[Row], wanted: Sequence[str] = ()) -> int | None:
     """The first row that heads a column of names, or one of the `wanted` columns."""
-    asked = {each.casefold() for each in wanted}
+    width = max((len(row.cells) for row in rows), default=0)
+    asked = {each.casefold() for each in wanted} - _numbers(width)
     found = [
         place
         for place, row in enumerate(rows[:HEADER_WITHIN])
@@ -76,13 +77,17 @@ def columns_of(header: Row, wanted: Sequence[str]) -> Columns:
 
 
 def column_named(header: Row, wanted: str) -> int:
-    """By its heading, or by its number from 1."""
+    """By its number from 1, or else by its heading."""
+    if wanted in _numbers(len(header.cells)):
+        return int(wanted) - 1
     headings = [heading.casefold() for heading in header.cells]
     if headings.count(wanted.casefold()) == 1:
         return headings.index(wanted.casefold())
-    if wanted in map(str, range(1, len(headings) + 1)):
-        return int(wanted) - 1
     raise which_column(header)
+
+
+def _numbers(width: int) -> set[str]:
+    return set(map(str, range(1, width + 1)))
 
 
 def which_column(row: Row) -> Refusal:

@@ -36,6 +36,8 @@ class Note(msgspec.Struct):
 class Roster(msgspec.Struct):
     names: list[str] = []
     notes: list[Note] = []
+    # The line of each name.
+    lines: list[int] = []
 
 
 class _Entering:
@@ -68,6 +70,7 @@ class _Entering:
             self.note(row, _("Another player has this name: %(name)s", name=name))
         self._taken.add(name.casefold())
         self.roster.names.append(name)
+        self.roster.lines.append(row.line)
 
 
 def from_table(rows: Sequence[Row], header: int | None, columns: Columns) -> Roster:

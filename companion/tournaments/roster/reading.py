@@ -31,18 +31,18 @@ def read_roster(
 ) -> Roster:
     """`columns` are joined into the name, by heading or number. A list has one name a line."""
     if sheets.is_workbook(content):
-        rows = _the_sheet(sheets.sheets_of(content), sheet, columns)
+        rows = the_sheet(sheets.sheets_of(content), sheet, columns)
     elif as_list:
         rows = sheets.lines_of(sheets.text_of(content, encoding))
     else:
-        rows = _best_split(sheets.text_of(content, encoding), columns)
+        rows = best_split(sheets.text_of(content, encoding), columns)
     roster = _read(rows, columns) if rows else Roster()
     if not roster.names:
         raise Refusal(NO_NAMES)
     return roster
 
 
-def _the_sheet(book: dict[str, list[Row]], name: str | None, wanted: Sequence[str]) -> list[Row]:
+def the_sheet(book: dict[str, list[Row]], name: str | None, wanted: Sequence[str]) -> list[Row]:
     filled = [title for title in book if book[title]]
     headed = [title for title in filled if header_of(book[title][:-1], wanted) is not None]
     likely = (headed or filled) if name is None else [title for title in book if title == name]
@@ -54,7 +54,7 @@ def _the_sheet(book: dict[str, list[Row]], name: str | None, wanted: Sequence[st
     return book[likely[0]]
 
 
-def _best_split(text: str, wanted: Sequence[str]) -> list[Row]:
+def best_split(text: str, wanted: Sequence[str]) -> list[Row]:
     def strength(rows: list[Row]) -> tuple[bool, int]:
         """A header with columns is best. Without one, most rows must be of one width."""
         header = header_of(rows, wanted)

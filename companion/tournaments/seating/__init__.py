@@ -1,1 +1,1 @@
-"""Who sits where. Players are numbers from 0, and nothing here knows of Django."""
+"""Who sits where. Players are numbers, and nothing here knows of Django."""

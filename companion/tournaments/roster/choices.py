@@ -1,0 +1,49 @@
+"""What an organizer can pick from, to say where a sheet's names are."""
+
+from contextlib import suppress
+
+import msgspec
+
+from companion.engine.refusal import Refusal
+from companion.tournaments.roster import sheets
+from companion.tournaments.roster.columns import header_of
+from companion.tournaments.roster.reading import best_split, the_sheet
+from companion.tournaments.roster.sheets import Row
+
+
+class Column(msgspec.Struct):
+    # From 1, as `read_roster` takes it.
+    number: int
+    # Empty if the sheet has no header.
+    heading: str
+    sample: str
+
+
+class Choices(msgspec.Struct):
+    sheets: list[str]
+    columns: list[Column]
+
+
+def choices_of(content: bytes, *, sheet: str | None = None, encoding: str | None = None) -> Choices:
+    """A list is empty if there is nothing to choose between, or the file cannot be read."""
+    choices = Choices([], [])
+    with suppress(Refusal):
+        if sheets.is_workbook(content):
+            book = sheets.sheets_of(content)
+            filled = [title for title in book if book[title]]
+            choices.sheets = filled if filled[1:] else []
+            rows = the_sheet(book, sheet, ())
+        else:
+            rows = best_split(sheets.text_of(content, encoding), ())
+        choices.columns = _columns(rows)
+    return choices
+
+
+def _columns(rows: list[Row]) -> list[Column]:
+    header = header_of(rows)
+    headings, body = (Row(0, []), rows) if header is None else (rows[header], rows[header + 1 :])
+    samples: dict[int, str] = {}
+    for row in reversed(body):
+        samples |= {column: cell for column, cell in enumerate(row.cells) if cell}
+    found = [Column(n + 1, headings.cell(n)[:60], samples[n][:60]) for n in sorted(samples)]
+    return found if found[1:] else []
