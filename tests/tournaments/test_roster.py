@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -74,6 +75,10 @@ def test_a_german_sheet_reads_alike_however_excel_saved_it(encoding, delimiter):
         ("Nickname,Full name", "B"),
         ("Отметка времени,Как вас зовут?", "B"),
         ("last_name,first_name", "B A"),
+        ("Zeitstempel,Wie lautet dein Name?", "B"),
+        ("Ваши имя и фамилия,Ник в Telegram", "A"),
+        ("Клуб,Ф.И.О. участника", "B"),
+        ("Name / Nickname,Team", "A"),
     ],
 )
 def test_the_header_says_which_columns_are_the_name(header, name):
@@ -83,6 +88,89 @@ def test_the_header_says_which_columns_are_the_name(header, name):
 def test_a_pasted_list_loses_its_heading_numbers_bullets_and_empty_slots():
     pasted = "Saturday at the club\n1. Ann\n2) Bob\u200b\n3.\n• Pike, Jr.\n- -Frost-\n\n10.Cy\n007"
     assert names(pasted) == ["Ann", "Bob", "Pike, Jr.", "-Frost-", "Cy", "007"]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Thing night\n1 Ann\n2 Bob\n3",
+        "Thing night\n1\ufe0f\u20e3 Ann\n2\ufe0f\u20e3 Bob",
+        "Who is coming?\nAnn\nBob",
+        "- [x] Ann\n☐ Bob",
+        "a) Ann\nb) Bob",
+        "Sign-up\n1.\tAnn\n2.\tBob\n3.\t",
+        "Ann <a@example.org>\nBob (b@example.org)\nann <A@example.org>",
+        "1. Ann, a@example.org\n2. Bob, b@example.org",
+        "```csv\nsep=;\nName;Club\nAnn;X\nBob;Y\n```",
+        "Name;Club\nAnn;X\nBob;Y\n" + ";\n" * 6000,
+    ],
+    ids=lambda pasted: repr(pasted[:20]),
+)
+def test_what_surrounds_the_names_is_left_out(pasted):
+    assert names(pasted) == ["Ann", "Bob"]
+
+
+def test_a_number_or_a_comma_can_be_part_of_a_name():
+    assert names("50 Below\n31 North\nAnn") == ["50 Below", "31 North", "Ann"]
+    assert names("1. Pike, Anselm\n2. Varga, Dell") == ["Pike, Anselm", "Varga, Dell"]
+
+
+def test_each_name_has_its_line():
+    assert read_roster(b"sep=;\nName;Club\nAnn;X\n\n;Y\nAnn;Z").lines == [3, 6]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "1. Ann\n2. Bob\n\nWaiting list\n1. Cy\n2. Di",
+        "Players\nAnn\nBob\n--- Reserves (2) ---\nCy\nDi",
+        "Ann\nBob\nРезерв:\nCy\nDi",
+        "Ann\nCy (waitlist)\nBob\nDi - reserve",
+        "Ann\nBob\nReserves: Cy, Di",
+        "Morning:\nAnn\nReserves:\nCy\nDi\nEvening:\nBob",
+        "1\tAnn\n2\tBob\nЛист ожидания\n1\tCy\n2\tDi",
+        "Name;Ort\nAnn;X\nBob;X\n;\nWarteliste;\nName;Ort\nCy;X\nDi;",
+        "Name,Club\nAnn,X\nBob,Reserves\n\nWaiting list\nCy\nDi",
+        "Name,Payment status,Status\nAnn,Waiting,\nCy,,Waitlisted\nBob,Paid,In\nDi,,Wait List",
+        "Name,Waitlist?\nAnn,no\nCy,yes\nBob,\nDi,2",
+        "Players,Waiting list\nAnn,Cy\nBob,\n,Di",
+        "№;ФИО\n1;Ann\n2;Bob\nрезерв;Cy\nрезерв;Di",
+        workbook(Cup=[["#", "Name"], [1, "Ann"], [2, "Bob"], ["Reserves"], [1, "Cy"], [2, "Di"]]),
+    ],
+    ids=lambda sheet: repr(sheet[-24:]) if isinstance(sheet, str) else "workbook",
+)
+def test_a_waiting_list_is_left_out_with_a_note_for_each_name(sheet):
+    roster = read_roster(sheet if isinstance(sheet, bytes) else sheet.encode())
+    notes = [as_text(note.words, ()) for note in roster.notes]
+    assert roster.names == ["Ann", "Bob"]
+    assert {"On the waiting list: Cy", "On the waiting list: Di"} <= set(notes)
+
+
+def test_a_waiting_list_with_nobody_above_it_is_the_roster():
+    assert names("Waiting list\nAnn\nBob") == ["Ann", "Bob"]
+
+
+def test_the_header_of_a_waiting_list_does_not_head_the_players():
+    assert names("Ann\nBob\nWaiting list\nName\nCy") == ["Ann", "Bob"]
+
+
+def test_a_ticket_called_player_is_no_header():
+    assert "Pick the column" in refusal("Ann,Player\nBob,Player\nCy,Player")
+
+
+@pytest.mark.parametrize(
+    ("part", "element", "times"),
+    [
+        ("xl/worksheets/sheet2.xml", b" ", 60_000_000),
+        ("xl/worksheets/sheet2.xml", b"<row/>", 700_000),
+        ("xl/styles.xml", b"<xf/>", 100_000),
+    ],
+)
+def test_a_small_workbook_that_unpacks_into_too_much_is_refused_unread(part, element, times):
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(part, element * times)
+    assert "holds too much" in refusal(saved.getvalue())
 
 
 def test_a_single_column_keeps_its_commas():
@@ -126,6 +214,8 @@ def test_equal_names_with_no_address_are_two_players_and_never_take_a_third_ones
         (b"PK\x03\x04 and no more", "not a list"),
         (b'[{"name": "Ann"}]', "not a list"),
         (b"Ann\n" * 5001, "more than 5000 rows"),
+        (b"\n" * 200_000 + b"Ann", "more than 5000 rows"),
+        (b",,,\n" * 3, "No names"),
         (b"A" * 6_000_000, "more than 5 MB"),
     ],
     ids=lambda value: repr(value[:14]),

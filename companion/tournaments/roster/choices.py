@@ -6,7 +6,7 @@ import msgspec
 
 from companion.engine.refusal import Refusal
 from companion.tournaments.roster import sheets
-from companion.tournaments.roster.columns import header_of
+from companion.tournaments.roster.columns import header_of, unknown_header_of, widened
 from companion.tournaments.roster.reading import best_split, the_sheet
 from companion.tournaments.roster.sheets import Row
 
@@ -41,9 +41,15 @@ def choices_of(content: bytes, *, sheet: str | None = None, encoding: str | None
 
 def _columns(rows: list[Row]) -> list[Column]:
     header = header_of(rows)
-    headings, body = (Row(0, []), rows) if header is None else (rows[header], rows[header + 1 :])
+    if header is None:
+        header = unknown_header_of(rows)
+    if header is None:
+        headings, body = Row(0, [""] * sheets.MOST_COLUMNS), rows
+    else:
+        headings, body = widened(rows, header), rows[header + 1 :]
     samples: dict[int, str] = {}
-    for row in reversed(body):
-        samples |= {column: cell for column, cell in enumerate(row.cells) if cell}
-    found = [Column(n + 1, headings.cell(n)[:60], samples[n][:60]) for n in sorted(samples)]
+    # A title is no sample of its column, so rows of one cell are the last resort.
+    for row in sorted(body, key=lambda row: not row.filled[1:])[::-1]:
+        samples |= {n: cell for n, cell in enumerate(row.cells[: len(headings.cells)]) if cell}
+    found = [Column(n + 1, headings.cells[n][:60], samples[n][:60]) for n in sorted(samples)]
     return found if found[1:] else []

@@ -1,7 +1,7 @@
 """From rows to entrants, with a note for each row that is skipped, merged or renamed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 import msgspec
@@ -9,22 +9,20 @@ import msgspec
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.tournaments.roster.columns import Columns
+from companion.tournaments.roster.columns import NO, YES, Columns
+from companion.tournaments.roster.markers import name_and_address, unmarked
 from companion.tournaments.roster.sheets import Row
+from companion.tournaments.roster.waiting import says_waiting, waiting_in
 
 _NOT_COMING = re.compile(
-    "not attending|(partially )?refunded|cancell?ed|declined|deleted|withdrawn|transferred"
-    "|storniert|abgesagt|отмен.*|возврат|отказ.*",
+    "not (attending|going|coming)|(partially )?refunded|cancell?ed|declined|deleted"
+    "|withdrawn|transferred|storniert|abgesagt|отмен.*|возврат|отказ.*",
     re.I,
 )
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum|summe|gesamt|итого|всего)\b[\W\d]*(\d.*)?", re.I)
-_NO_NAME = re.compile(r"(info requested ?)*|[-–—_?.… ]*|#(N/A|REF!|VALUE!|NAME\?)", re.I)
-# A dash or a number marks an item only with its space or stop, so "-Frost-" and "007" are names.
-_MARKER = re.compile(
-    r"(#?\d+ ?[.):](?!\d)|\(\d+\)|#\d+ |\d+ [-–—] |[-–—*+]( |$)|[•·▪●◦‣✅☑✔]\ufe0f?) ?"
-)
+_NO_NAME = re.compile(r"(info requested ?)*|[-–—_?.…,;| ]*|#(N/A|REF!|VALUE!|NAME\?)", re.I)
 _TITLE = re.compile(
-    r"sign.?up|\blist\b|roster|tournament|\bcup\b|список|турнир|liste|turnier", re.I
+    r"sign.?up|\blist\b|roster|tournament|\bcup\b|список|турнир|liste|turnier|^\S+ \S+ .*\?$", re.I
 )
 
 
@@ -40,22 +38,43 @@ class Roster(msgspec.Struct):
     lines: list[int] = []
 
 
+def not_a_player(row: Row) -> Note:
+    return Note(row.line, _("Not a player: %(row)s", row=" ".join(row.filled)[:60]))
+
+
 class _Entering:
     def __init__(self) -> None:
         self.roster = Roster()
+        self.waiting = self._waited = False
         self._taken: set[str] = set()
+        self._numbers: dict[str, Iterator[int]] = {}
         self._first_line: dict[tuple[str, ...], int] = {}
 
     def note(self, row: Row, words: Text) -> None:
         self.roster.notes.append(Note(row.line, words))
 
     def skip(self, row: Row) -> None:
-        self.note(row, _("Not a player: %(row)s", row=" ".join(row.filled)[:60]))
+        self.roster.notes.append(not_a_player(row))
+
+    def wait(self, row: Row, name: str) -> None:
+        self.note(row, _("On the waiting list: %(name)s", name=name))
+
+    def heading(self, row: Row, words: str) -> None:
+        """A waiting list runs from its heading to the next. With nobody above, it is the roster."""
+        self.skip(row)
+        if says_waiting(words):
+            self.waiting, self._waited = bool(self.roster.names), False
+        elif self._waited:
+            self.waiting = False
 
     def enter(self, row: Row, name: str, address: str = "", ticket: str = "") -> None:
         same = (name.casefold(), address.casefold(), ticket)
         if _NO_NAME.fullmatch(name):
             self.note(row, _("No name is given: %(row)s", row=ticket or " ".join(row.filled)[:60]))
+        elif waiting := waiting_in(name) or [name] * (self.waiting or says_waiting(name)):
+            self._waited = self.waiting
+            for each in waiting:
+                self.wait(row, each)
         elif address and same in self._first_line:
             line = self._first_line[same]
             self.note(row, _("Merged with line %(line)s: %(name)s", line=line, name=name))
@@ -65,7 +84,8 @@ class _Entering:
 
     def _add(self, row: Row, name: str) -> None:
         if name.casefold() in self._taken:
-            numbered = (f"{name} ({number})" for number in count(2))
+            numbers = self._numbers.setdefault(name.casefold(), count(2))
+            numbered = (f"{name} ({number})" for number in numbers)
             name = next(each for each in numbered if each.casefold() not in self._taken)
             self.note(row, _("Another player has this name: %(name)s", name=name))
         self._taken.add(name.casefold())
@@ -75,11 +95,23 @@ class _Entering:
 
 def from_table(rows: Sequence[Row], header: int | None, columns: Columns) -> Roster:
     entering, start = _Entering(), 0 if header is None else header + 1
+    if header is None and not rows[0].filled[1:] and _TITLE.search(rows[0].filled[0]):
+        entering.skip(rows[0])
+        start = 1
     for row in rows[: header or 0]:
         entering.skip(row)
+    footnotes = set() if header is None else _footnotes(rows, header)
+    headings = [] if header is None else rows[header].filled
     for place, row in enumerate(rows[start:], start):
-        name = " ".join(filter(None, map(row.cell, columns.names)))
-        if header is not None and _is_furniture(rows, header, place):
+        first, *others = row.filled
+        if (says_waiting(first) and set(others) <= set(headings)) or (
+            first.endswith(":") and not others
+        ):
+            entering.heading(row, first)
+        elif _TOTAL.fullmatch(first) or (
+            header is not None
+            and (_is_furniture(row, headings) or (place in footnotes and not entering.waiting))
+        ):
             entering.skip(row)
         elif header is not None and any(row.cells[len(rows[header].cells) :]):
             raise Refusal(
@@ -89,42 +121,59 @@ def from_table(rows: Sequence[Row], header: int | None, columns: Columns) -> Ros
                     line=row.line,
                 )
             )
-        elif _NOT_COMING.fullmatch(status := row.cell(columns.status)):
-            entering.note(row, _("Skipped as “%(status)s”: %(name)s", status=status, name=name))
         else:
-            entering.enter(row, name, row.cell(columns.address), row.cell(columns.ticket))
+            _enter_row(entering, row, columns)
     return entering.roster
 
 
-def _is_furniture(rows: Sequence[Row], header: int, place: int) -> bool:
-    """A total, the header again, a rule under it, or a footnote set apart below the table."""
-    row = rows[place]
-    if _TOTAL.fullmatch(row.filled[0]) or row.filled == rows[header].filled:
-        return True
-    if all(re.fullmatch("[-=:]{3,}", cell) for cell in row.filled):
-        return True
-    if len(row.filled) > 1 or any(len(each.filled) > 1 for each in rows[place:]):
-        return False
-    last = max(n for n in range(header, place) if len(rows[n].filled) > 1 or n == header)
-    set_apart = rows[last + 1].line > rows[last].line + 1
-    return last > header and (set_apart or row.filled[0].startswith("# "))
+def _enter_row(entering: _Entering, row: Row, columns: Columns) -> None:
+    name = " ".join(filter(None, map(row.cell, columns.names)))
+    statuses = [*map(row.cell, (columns.status, *columns.further_statuses))]
+    waiting = row.cell(columns.waiting)
+    ticked = YES.fullmatch(waiting) or (waiting.isdigit() and not NO.fullmatch(waiting))
+    if status := next(filter(_NOT_COMING.fullmatch, statuses), None):
+        entering.note(row, _("Skipped as “%(status)s”: %(name)s", status=status, name=name))
+    # A list that numbers its players may have "Reserve" where the number would be.
+    elif name and (ticked or any(map(says_waiting, (*statuses, waiting, row.filled[0])))):
+        entering.wait(row, name)
+    else:
+        beside = not ticked and not NO.fullmatch(waiting)
+        if name or not beside:
+            entering.enter(row, name, row.cell(columns.address), row.cell(columns.ticket))
+        if beside:
+            entering.wait(row, waiting)
+
+
+def _is_furniture(row: Row, headings: list[str]) -> bool:
+    """The header again, or a rule under it."""
+    filled = row.filled
+    return filled == headings or all(re.fullmatch("[-=:]{3,}", cell) for cell in filled)
+
+
+def _footnotes(rows: Sequence[Row], header: int) -> set[int]:
+    """The rows of one cell below the table, if they are set apart from it or marked."""
+    last = max(n for n in range(header, len(rows)) if rows[n].filled[1:] or n == header)
+    below = range(last + 1, len(rows) if last > header else 0)
+    set_apart = bool(below) and rows[last + 1].line > rows[last].line + 1
+    return {place for place in below if set_apart or rows[place].filled[0].startswith("# ")}
 
 
 def from_list(rows: Sequence[Row], header: int | None) -> Roster:
     """One cell a row, as pasted from a chat."""
     entering, lines = _Entering(), [row.filled[0] for row in rows]
-    marked = [place for place, line in enumerate(lines) if _MARKER.match(line)]
+    marked = unmarked(lines)
     start = 0 if header is None else header + 1
     if 2 * len(marked) > len(lines):
-        start = max(start, marked[0])
+        start = max(start, min(marked))
     elif _TITLE.search(lines[0]):
         start = max(start, 1)
     for place, (row, line) in enumerate(zip(rows, lines, strict=True)):
         again = header is not None and line == lines[header]
-        if place < start or again or line.endswith(":") or _TOTAL.fullmatch(line):
+        if place < start or _TOTAL.fullmatch(line):
             if place != header:
                 entering.skip(row)
+        elif again or line.endswith(":") or says_waiting(line):
+            entering.heading(row, line)
         else:
-            marker = _MARKER.match(line)
-            entering.enter(row, line[marker.end() if marker else 0 :])
+            entering.enter(row, *name_and_address(marked.get(place, line)))
     return entering.roster

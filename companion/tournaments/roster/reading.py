@@ -1,6 +1,5 @@
 """A sign-up sheet in, its entrants out. What is ambiguous is refused, with the reason."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -8,17 +7,20 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tournaments.roster import sheets
 from companion.tournaments.roster.columns import (
+    NOT_A_NAME,
     Columns,
     column_named,
     columns_of,
     header_of,
+    unknown_header_of,
     which_column,
+    widened,
 )
-from companion.tournaments.roster.entries import Roster, from_list, from_table
+from companion.tournaments.roster.entries import Roster, from_list, from_table, not_a_player
+from companion.tournaments.roster.markers import unmarked
 from companion.tournaments.roster.sheets import Row
 
 NO_NAMES = _("No names were found.")
-_NOT_A_NAME = re.compile(r"\S+@\S+|[\W\d]*")
 
 
 def read_roster(
@@ -65,7 +67,11 @@ def best_split(text: str, wanted: Sequence[str]) -> list[Row]:
 
     ways = sheets.splittings(text)
     best = max(ways.values(), key=strength)
-    if len(ways) > 1 and strength(best)[1] == 1:
+    headed, width = strength(best)
+    # The comma in "1. Pike, Anselm" is part of an item.
+    items = [*filter(None, unmarked([row.cells[0] for row in best]).values())]
+    listed = not (headed or wanted) and ways.get(",") is best and 2 * len(items) > len(best)
+    if len(ways) > 1 and (width == 1 or listed):
         return sheets.lines_of(text)
     sheets.check_quotes(text, best)
     return best
@@ -76,14 +82,28 @@ def _read(rows: list[Row], wanted: Sequence[str]) -> Roster:
     used = {column for row in rows for column, cell in enumerate(row.cells) if cell}
     if len(used) == 1:
         return from_list(rows, header)
-    if header is not None:
-        return from_table(rows, header, columns_of(rows[header], wanted))
-    widest = max(rows, key=lambda row: len(row.filled))
     if wanted:
-        return from_table(rows, None, Columns(tuple(column_named(widest, w) for w in wanted)))
+        return _picked(rows, header, wanted)
+    if header is not None:
+        return from_table(rows, header, columns_of(rows[header], ()))
+    widest = max(rows, key=lambda row: len(row.filled))
     # With no header, only a column of words among numbers, dates and addresses is beyond doubt.
-    wordy = [c for c in used if any(not _NOT_A_NAME.fullmatch(row.cell(c)) for row in rows)]
+    wide = [row for row in rows if row.filled[1:]] or rows
+    wordy = [c for c in used if any(not NOT_A_NAME.fullmatch(row.cell(c)) for row in wide)]
     if len(wordy) != 1:
         raise which_column(widest)
     address = next((column for column in used if "@" in widest.cell(column)), None)
     return from_table(rows, None, Columns(tuple(wordy), address))
+
+
+def _picked(rows: list[Row], known: int | None, wanted: Sequence[str]) -> Roster:
+    header = unknown_header_of(rows) if known is None else known
+    if header is None:
+        widest = max(rows, key=lambda row: len(row.cells))
+        return from_table(rows, None, Columns(tuple(column_named(widest, w) for w in wanted)))
+    rows = [*rows[:header], widened(rows, header), *rows[header + 1 :]]
+    roster = from_table(rows, header, columns_of(rows[header], wanted))
+    if known is None:
+        # It is only a guess, so the organizer is told.
+        roster.notes.insert(header, not_a_player(rows[header]))
+    return roster
