@@ -27,6 +27,8 @@ from companion.tournaments.seating.terms import APART, Terms
 _SECOND_LOOK = 0.04
 # Players squared times rounds. With less there are fewer swaps to try, and the search is shorter.
 _FULL_SEARCH = 36 * 36 * 4
+# With more seats than this, the rest of the work needs some of the search's time.
+_MANY_SEATS = 5000
 
 
 class Seated(msgspec.Struct):
@@ -147,7 +149,7 @@ def _search(
     start = min(starts, key=terms.cost) if starts[1:] else starts[0]
     fixed = frozenset(player for player, index in locks.items() if player in start[0][index])
     terms, chance = msgspec.structs.replace(terms, fixed=fixed), Random(seed)
-    share = min(1, terms.players**2 * rounds / _FULL_SEARCH)
+    share = min(1, terms.players**2 * rounds / _FULL_SEARCH, _MANY_SEATS / (sum(sizes) * rounds))
     if start == wished:
         look = min(share, _SECOND_LOOK)
         start = rotate(anneal(start, least, chance, terms, look), terms, chance, look)
