@@ -170,6 +170,13 @@ def test_the_short_tables_go_round_when_the_rounds_are_drafted_one_by_one():
     assert count(history).found == 0
 
 
+def test_the_short_tables_go_round_where_any_swap_would_cost_a_repeat(monkeypatch):
+    monkeypatch.setattr(annealing, "EFFORT", 0)
+    found = draft(range(44), 4, SIXES)
+    assert count(found).found == 0
+    assert max(shorts(each.tables for each in found).values()) == 2
+
+
 def test_one_table_gets_new_neighbours_and_new_chairs():
     before = [0, 1, 2, 3, 4, 5]
     [[table]] = (each.tables for each in draft(before, 1, SIXES, history=[Seated([before], [])]))

@@ -28,7 +28,7 @@ _SECOND_LOOK = 0.04
 # Players squared times rounds. With less there are fewer swaps to try, and the search is shorter.
 _FULL_SEARCH = 36 * 36 * 4
 # With more seats than this, the rest of the work needs some of the search's time.
-_MANY_SEATS = 5000
+_MANY_SEATS = 7500
 
 
 class Seated(msgspec.Struct):

@@ -6,10 +6,13 @@ from random import Random
 
 from companion.tournaments.seating.construction import constructions
 from companion.tournaments.seating.repeats import Round, repeats
+from companion.tournaments.seating.rotating import shorts
 from companion.tournaments.seating.terms import APART, Terms
 from companion.tournaments.seating.yielding import give_way
 
 _TRIES_TO_PART = 2000
+# Tries times seats. Above so many tables, a search has room to pass the short ones round.
+_EFFORT_TO_THIN, _FEW_TABLES = 40_000, 19
 
 
 def fitted(
@@ -61,18 +64,43 @@ def constructed(
     chance: Random,
 ) -> Iterator[list[Round]]:
     """The best construction, with its places dealt to suit the locks, or else the last round."""
-    built = _best(sizes, rounds)
+    built = _best(sizes, rounds, chance)
     first = fitted(built[:1], sizes, terms, locked, chance)[0]
     yield _parted(_renamed(built, first), terms, locked, chance)
     if past:
         last = sorted(past[-1], key=len, reverse=True)
-        built = _renamed(_best(sizes, rounds + 1), fitted([last], sizes, terms, {}, chance)[0])
+        built = _renamed(
+            _best(sizes, rounds + 1, chance), fitted([last], sizes, terms, {}, chance)[0]
+        )
         yield built[1:]
 
 
-def _best(sizes: list[int], rounds: int) -> list[Round]:
+def _best(sizes: list[int], rounds: int, chance: Random) -> list[Round]:
     built = min(constructions(sizes, rounds), key=repeats)
+    if sizes[0] > sizes[-1] and rounds <= len(sizes) <= _FEW_TABLES:
+        built = min([built, *_thinned(sizes, rounds, chance)], key=_unfairness)
     return [sorted(tables, key=len, reverse=True) for tables in built]
+
+
+def _thinned(sizes: list[int], rounds: int, chance: Random) -> Iterator[list[Round]]:
+    """Some rounds of a perfect plan for full tables, less some players who never meet."""
+    tables, seats = len(sizes), sum(sizes)
+    full = min(constructions([sizes[0]] * tables, tables), key=repeats)
+    if repeats(full):
+        return
+    last_row = range((sizes[0] - 1) * tables, sizes[0] * tables)
+    for _try in range(_EFFORT_TO_THIN // (seats * rounds)):
+        give_way()
+        present = [*range(last_row.start), *chance.sample(last_row, seats - last_row.start)]
+        names = {place: player for player, place in enumerate(present)}
+        yield [
+            [[names[place] for place in table if place in names] for table in each]
+            for each in chance.sample(full, rounds)
+        ]
+
+
+def _unfairness(plan: list[Round]) -> tuple[int, int]:
+    return repeats(plan), sum(times**2 for times in shorts(plan).values())
 
 
 def _renamed(built: list[Round], first: Round) -> list[Round]:
