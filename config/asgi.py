@@ -1,4 +1,4 @@
-"""HTTP and the table's socket."""
+"""HTTP, a table's socket and an event's."""
 
 import os
 from typing import Any
@@ -11,9 +11,12 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 http = get_asgi_application()
 
 from companion.tables.consumers import TableConsumer  # noqa: E402  (it needs the models loaded)
+from companion.tournaments.bell import BellConsumer  # noqa: E402
 
 consumer: Any = TableConsumer.as_asgi()
+bell: Any = BellConsumer.as_asgi()
 sockets: list[Any] = [
+    re_path(r"^e/(?P<event>[^/]+)/live/$", bell),
     re_path(r"^t/(?P<code>[^/]+)/live/$", consumer),
     # With no code the consumer refuses the handshake, where the router would raise.
     re_path(r"", consumer),

@@ -24,6 +24,9 @@ OUTPOST_HOSTS = os.environ.get("OUTPOST_HOSTS", "").lower().replace(",", " ").sp
 INSTALLED_APPS = [
     "daphne",
     "servestatic",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_htmx",
     "companion.tables",
@@ -41,6 +44,9 @@ MIDDLEWARE = [
     "companion.tables.presence.note_visits",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "companion.tables.problems.FullDisk",
     "companion.tables.problems.OverALimit",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -53,7 +59,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
 if os.environ.get("OUTPOST_HTTPS") == "1":
     SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
     # These two would bind every other site under the same name, which is not this app's to do.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
@@ -87,6 +93,15 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 SERVESTATIC_USE_FINDERS = True
+
+# Only organizers have accounts. A cookie belongs to a host, whatever its port, hence its own name.
+SESSION_COOKIE_NAME = "outpost_organizer"
+LOGIN_URL = "sign-in"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "events"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}"}
+    for name in ("MinimumLengthValidator", "CommonPasswordValidator")
+]
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Russian")]

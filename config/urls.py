@@ -35,6 +35,7 @@ urlpatterns = [
     path("t/<str:code>/log/", records.log, name="log"),
     path("t/<str:code>/record.json", records.record, name="record"),
     path("", include("companion.debrief.urls")),
+    path("", include("companion.tournaments.urls")),
 ]
 
 handler400 = problems.bad_request

@@ -1,0 +1,75 @@
+"""Making an event, changing its set-up, and deleting it."""
+
+from typing import Any
+
+from django.contrib.auth.models import User
+
+from companion.engine.game import AnyGame
+from companion.engine.refusal import Refusal
+from companion.engine.text import gettext_noop as _
+from companion.tables import codes, deleting, disk
+from companion.tables.models import Status
+from companion.tournaments import drafts, hall, journal, schedule
+from companion.tournaments.journal import changing
+from companion.tournaments.models import Event
+from companion.tournaments.seating.splitting import usual_rounds
+
+CODE_LENGTH = 6
+USUAL_SIZE = 6
+# A draft that was made under other values of these may no longer be legal.
+_SHAPING = ("round_count", "table_size", "copies", "finalists")
+
+
+def free_code() -> str:
+    while Event.objects.filter(code=(code := codes.new_code(CODE_LENGTH))).exists():
+        pass
+    return code
+
+
+def make(owner: User, name: str, game: AnyGame, expected: int) -> Event:
+    with disk.all_or_nothing():
+        event = Event.objects.create(
+            code=free_code(),
+            name=name,
+            game=game.slug,
+            settings=game.default_settings,
+            expected=expected,
+            round_count=usual_rounds(expected),
+            table_size=min(USUAL_SIZE, game.players[-1]),
+            owner=owner,
+        )
+        journal.note(event, "opened", owner.username)
+    return event
+
+
+def set_up(event: Event, values: dict[str, Any], by: str) -> None:
+    """Tables that are already open keep the game's settings that they were opened with."""
+    with changing(event):
+        changed = {name: each for name, each in values.items() if getattr(event, name) != each}
+        if not changed:
+            return
+        played = list(schedule.published(event))
+        regular = sum(not each.final for each in played)
+        if len(played) > regular and changed.keys() & {"round_count", "finalists"}:
+            raise Refusal(_("The final is published, so the rounds can no longer be changed."))
+        if changed.get("round_count", regular) < regular:
+            raise Refusal(_("Rounds already published: %(count)s.", count=regular))
+        if changed.keys() & set(_SHAPING):
+            drafts.discard(event, by)
+        for name, value in changed.items():
+            setattr(event, name, value)
+        event.save()
+        if "name" in changed and played:
+            hall.amend(list(played[-1].sittings.all()), event=event.name)
+        journal.note(event, "set-up", by)
+
+
+def delete(event: Event) -> None:
+    """With its tables and their logs."""
+    with changing(event, even_finished=True):
+        tables = hall.tables_of(event)
+        if not event.finished and any(each.status == Status.PLAYING for each in tables):
+            raise Refusal(_("A game of this event is being played, so it was not deleted."))
+        event.delete()
+        for table in tables:
+            deleting.delete(table)

@@ -1,0 +1,133 @@
+"""The forms that make an event and set it up."""
+
+from typing import Any
+
+import msgspec
+from django import forms
+from django.utils.translation import gettext, gettext_lazy
+
+from companion.engine.fields import Choice
+from companion.games import GAMES
+from companion.tables.names import tidy
+from companion.tables.wording import as_text
+from companion.tournaments.models import LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, Event
+from companion.tournaments.scoring import TIE_BREAK_NAMES, USUAL_TIE_BREAKS, Points
+
+MOST_POINTS = 1000
+MOST_MINUTES = 600
+
+
+class _Named(forms.Form):
+    name = forms.CharField(label=gettext_lazy("The event’s name"), max_length=LONGEST_NAME)
+    expected = forms.IntegerField(
+        label=gettext_lazy("Players expected"), min_value=3, max_value=MOST_PLAYERS, initial=24
+    )
+
+    def clean_name(self) -> str:
+        if name := tidy(self.cleaned_data["name"]):
+            return name
+        raise forms.ValidationError(gettext("Enter a name."))
+
+
+class NewEvent(_Named):
+    game = forms.ChoiceField(
+        label=gettext_lazy("Game"),
+        choices=lambda: [(slug, as_text(game.name, ())) for slug, game in GAMES.items()],
+    )
+    field_order = ["name", "game", "expected"]  # noqa: RUF012  (Django's own attribute)
+
+
+class SetUp(_Named):
+    round_count = forms.IntegerField(
+        label=gettext_lazy("Rounds"), min_value=1, max_value=MOST_ROUNDS
+    )
+    table_size = forms.TypedChoiceField(label=gettext_lazy("Table size to aim for"), coerce=int)
+    copies = forms.IntegerField(
+        label=gettext_lazy("Copies of the game at hand"),
+        help_text=gettext_lazy("Leave it empty if there are enough."),
+        required=False,
+        min_value=1,
+        max_value=MOST_PLAYERS,
+    )
+    minutes = forms.IntegerField(
+        label=gettext_lazy("Minutes in a round"),
+        help_text=gettext_lazy("0 for no clock."),
+        min_value=0,
+        max_value=MOST_MINUTES,
+    )
+    finalists = forms.TypedChoiceField(label=gettext_lazy("Players in the final"), coerce=int)
+    sign_up = forms.BooleanField(
+        label=gettext_lazy("Players may sign up with the event’s QR code"), required=False
+    )
+
+    def __init__(self, event: Event, data: Any = None) -> None:
+        super().__init__(data)
+        self.event = event
+        self._plain = list(self.fields)
+        self.initial = {name: getattr(event, name) for name in self._plain}
+        sizes = [(size, str(size)) for size in event.rules.players]
+        self._set_choices("table_size", sizes)
+        self._set_choices("finalists", [(0, gettext("No final")), *sizes])
+        self._add_settings()
+        self._add_scoring()
+
+    def _set_choices(self, name: str, choices: list[tuple[int, str]]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices
+
+    def _add_settings(self) -> None:
+        chosen = self.event.rules.default_settings | self.event.settings
+        for each in self.event.rules.settings:
+            name, label = f"game_{each.name}", as_text(each.label, ())
+            if isinstance(each, Choice):
+                options = [(o.value, as_text(o.label, ())) for o in each.options if o.enabled]
+                self.fields[name] = forms.ChoiceField(label=label, choices=options)
+            else:
+                self.fields[name] = forms.IntegerField(
+                    label=label, min_value=each.least, max_value=each.most
+                )
+            self.initial[name] = chosen[each.name]
+
+    def _add_scoring(self) -> None:
+        labels = {
+            "win": gettext("Win"),
+            "draw": gettext("Draw"),
+            "loss": gettext("Loss"),
+            "switched_win": gettext("Win after switching"),
+            "switched_draw": gettext("Draw after switching"),
+            "switched_loss": gettext("Loss after switching"),
+        }
+        for name, worth in msgspec.structs.asdict(self.event.scoring).items():
+            self.fields[f"points_{name}"] = forms.IntegerField(
+                label=labels[name], min_value=0, max_value=MOST_POINTS
+            )
+            self.initial[f"points_{name}"] = worth
+        named = [(each.value, as_text(TIE_BREAK_NAMES[each], ())) for each in USUAL_TIE_BREAKS]
+        for place in range(len(named)):
+            self.fields[f"tie_{place}"] = forms.ChoiceField(
+                label=gettext("Tie-break %(number)s") % {"number": place + 1},
+                choices=[*named, ("", gettext("None"))],
+                required=False,
+            )
+            self.initial[f"tie_{place}"] = next(iter(self.event.tie_breaks[place:]), "")
+
+    def _group(self, prefix: str) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith(prefix)]
+
+    @property
+    def groups(self) -> dict[str, list[forms.BoundField]]:
+        plain = [self[name] for name in self._plain]
+        return {"plain": plain} | {n: self._group(f"{n}_") for n in ("game", "points", "tie")}
+
+    def _cleaned(self, prefix: str) -> dict[str, Any]:
+        return {f.name.removeprefix(prefix): self.cleaned_data[f.name] for f in self._group(prefix)}
+
+    def values(self) -> dict[str, Any]:
+        """By the names of Event's fields. A tie-break that is named twice counts once."""
+        points = Points(**self._cleaned("points_"))
+        return {name: self.cleaned_data[name] for name in self._plain} | {
+            "settings": {name: str(value) for name, value in self._cleaned("game_").items()},
+            "points": msgspec.to_builtins(points),
+            "tie_breaks": list(dict.fromkeys(filter(None, self._cleaned("tie_").values()))),
+        }

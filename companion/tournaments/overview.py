@@ -1,0 +1,88 @@
+"""What an event's pages show of it, in a fixed number of queries however large it is."""
+
+import hashlib
+from collections import Counter
+from math import ceil
+from typing import Any
+from unicodedata import combining, normalize
+
+from django.db.models import Count, Q
+from django.utils import timezone
+
+from companion.tables.hosting import hosting_of
+from companion.tournaments import journal, schedule, standings
+from companion.tournaments.models import Event, Place, Round, Sitting
+from companion.tournaments.schedule import Stage
+
+
+def stamp(event: Event) -> str:
+    """It changes when a live page would. A table's version counts secret moves, so it is not in."""
+    tables = (
+        Sitting.objects.filter(round=schedule.current(event))
+        .annotate(here=Count("places__seat__device"))
+        .values_list("on_cardboard", "here", "table__status", "table__hosting")
+    )
+    players = event.players.values_list("checked_in").annotate(Count("id")).order_by("checked_in")
+    clocks = [(each.version, is_over(each)) for each in event.rounds.all()]
+    facts = journal.mark(event), list(tables.order_by("number")), list(players), clocks
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+
+
+def is_over(round: Round) -> bool:
+    return round.ends_at is not None and round.ends_at <= timezone.now()
+
+
+def clock(round: Round | None) -> dict[str, Any]:
+    if round is None:
+        return {}
+    left = None if round.left is None else max(0, ceil(round.left.total_seconds()))
+    return {"ends_at": round.ends_at, "left": left, "over": is_over(round)}
+
+
+def tables(round: Round | None) -> list[dict[str, Any]]:
+    return [
+        {
+            "sitting": each,
+            "stage": schedule.stage_of(each),
+            "places": each.places.all(),
+            "hosted": hosting_of(each.table) if each.table else None,
+        }
+        for each in (schedule.sittings_of(round) if round else ())
+    ]
+
+
+def tally(rows: list[dict[str, Any]]) -> list[tuple[Stage, int]]:
+    counted = Counter(row["stage"] for row in rows)
+    return [(stage, counted[stage]) for stage in Stage if counted[stage]]
+
+
+def head_count(event: Event, coming: Round | None) -> dict[str, int]:
+    here = Q(checked_in__gte=coming.number if coming else 0)
+    staying = event.players.filter(dropped=False)
+    return staying.aggregate(players=Count("id"), here=Count("id", filter=here))
+
+
+def alphabetical(round: Round) -> list[Place]:
+    places = round.places.select_related("player", "sitting")
+    return sorted(places, key=lambda place: name_order(place.player.name))
+
+
+def name_order(name: str) -> tuple[str, str]:
+    """An accent does not move a name, whatever the database's collation. Й is its own letter."""
+    letters = (each if each == "й" else normalize("NFKD", each) for each in name.casefold())
+    return "".join(each for each in "".join(letters) if not combining(each)), name
+
+
+def table_of_standings(event: Event) -> dict[str, Any]:
+    ranks, rounds = standings.standings(event), list(schedule.published(event))
+    players = {each.number: each for each in event.players.all()}
+    rows = [
+        {
+            "rank": each,
+            "player": players[each.player],
+            "rounds": [each.by_round.get(round.number) for round in rounds],
+        }
+        for each in ranks
+        if each.player in players
+    ]
+    return {"rows": rows, "rounds": rounds, "scored": any(each.by_round for each in ranks)}

@@ -1,0 +1,1 @@
+"""What leaves the app: printed pages, spreadsheets, and the file that restores an event."""

@@ -1,0 +1,69 @@
+"""Small pieces of an event's pages."""
+
+from fractions import Fraction
+
+from django import template
+from django.utils.formats import number_format
+
+from companion.engine.game import AnyGame
+from companion.engine.outcome import Standing
+from companion.engine.text import Text
+from companion.engine.text import gettext_noop as _
+from companion.tables.closing import RESULTS
+from companion.tables.wording import as_text
+from companion.tournaments.models import Place
+from companion.tournaments.schedule import Stage
+from companion.tournaments.scoring import TIE_BREAK_NAMES, TieBreak
+
+register = template.Library()
+
+STAGES = {
+    Stage.WAITING: _("Waiting"),
+    Stage.PLAYING: _("Playing"),
+    Stage.CARDBOARD: _("On cardboard"),
+    Stage.MISSING: _("No result"),
+    Stage.REPORTED: _("To confirm"),
+    Stage.CONFLICT: _("Reports differ"),
+    Stage.DISPUTED: _("Disputed"),
+    Stage.FINISHED: _("Finished"),
+}
+
+
+@register.filter
+def points(worth: Fraction | None) -> str:
+    if worth is None:
+        return "–"
+    return str(worth) if worth.denominator == 1 else number_format(f"{float(worth):.2f}")
+
+
+@register.filter
+def badge(code: str) -> str:
+    return f"{code[:4]} {code[4:]}"
+
+
+@register.filter
+def stage_name(stage: Stage) -> str:
+    return as_text(STAGES[stage], ())
+
+
+@register.filter
+def tie_break_name(tie_break: TieBreak | None) -> str:
+    return as_text(TIE_BREAK_NAMES[tie_break], ()) if tie_break else ""
+
+
+@register.filter
+def tie_break_mark(tie_break: TieBreak) -> str:
+    """A footnote's mark, where there is no room for the name."""
+    return "*†‡§"[list(TieBreak).index(tie_break)]
+
+
+@register.filter
+def in_words(seat: Standing | Place | None, game: AnyGame) -> str:
+    """A seat's result and sides."""
+    if seat is None or not seat.result:
+        return "–"
+    labels: dict[str, Text] = {side.key: side.label for side in game.sides}
+    dealt, final = (labels.get(key, key) for key in (seat.dealt_side, seat.final_side))
+    side = dealt if dealt == final else _("%(dealt)s, then %(final)s", dealt=dealt, final=final)
+    result = next(option.label for option in RESULTS if option.value == seat.result)
+    return f"{as_text(result, ())} · {as_text(side, ())}"

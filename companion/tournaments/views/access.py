@@ -1,0 +1,166 @@
+"""Who may open an event's page, and how every such page takes its forms."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.contrib.auth.views import redirect_to_login
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+
+from companion.engine.refusal import Refusal
+from companion.engine.text import Text
+from companion.engine.text import gettext_noop as _
+from companion.games import GAMES
+from companion.tables import disk, limits
+from companion.tables.codes import read_code
+from companion.tables.devices import device_of
+from companion.tables.guessing import View
+from companion.tables.problems import problem
+from companion.tables.wording import as_text
+from companion.tournaments import overview
+from companion.tournaments.models import Event
+
+NO_SUCH_EVENT = _("No event has that code.")
+UNKNOWN_ACTION = _("That button is out of date, so nothing happened. This screen is current now.")
+Context = dict[str, Any]
+
+page_methods = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def events_of(user: User) -> QuerySet[Event]:
+    staffed = Event.staff.through.objects.filter(user=user).values("event")
+    return Event.objects.filter(Q(owner=user) | Q(pk__in=staffed), game__in=GAMES)
+
+
+def user_of(request: HttpRequest) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
+def name_of(request: HttpRequest) -> str:
+    return request.user.get_username()
+
+
+def is_poll(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+def leave(request: HttpRequest, address: str) -> HttpResponse:
+    """A poll would follow a redirect, and put a whole page inside this one."""
+    return HttpResponseClientRedirect(address) if is_poll(request) else redirect(address)
+
+
+def signed_in(view: View) -> View:
+    @page_methods
+    @wraps(view)
+    def wrapper(request: HttpRequest, **others: Any) -> HttpResponse:
+        if user := user_of(request):
+            return view(request, user, **others)
+        if is_poll(request):
+            return HttpResponseClientRefresh()
+        return redirect_to_login(request.get_full_path())
+
+    return wrapper
+
+
+def for_staff(view: View) -> View:
+    """Somebody else's event looks like one that does not exist."""
+
+    @signed_in
+    @wraps(view)
+    def wrapper(request: HttpRequest, user: User, event: str, **others: Any) -> HttpResponse:
+        found = events_of(user).filter(code=read_code(event)).first()
+        return view(request, found, **others) if found else problem(NO_SUCH_EVENT, 404)
+
+    return wrapper
+
+
+def for_owner(view: View) -> View:
+    @for_staff
+    @wraps(view)
+    def wrapper(request: HttpRequest, event: Event, **others: Any) -> HttpResponse:
+        if event.owner_id != request.user.pk:
+            return problem(_("Only the event’s organizer can open this page."), 403)
+        return view(request, event, **others)
+
+    return wrapper
+
+
+def for_anybody(view: View) -> View:
+    """Past the limit on wrong codes, only the event's own players get in."""
+
+    @page_methods
+    @wraps(view)
+    def wrapper(request: HttpRequest, event: str, **others: Any) -> HttpResponse:
+        found = Event.objects.filter(code=read_code(event), game__in=GAMES).first()
+        try:
+            limits.WRONG_CODES.check(*limits.caller(request))
+        except limits.TooMany:
+            if not (found and found.players.filter(device=device_of(request) or "").exists()):
+                raise
+        if found is None:
+            limits.WRONG_CODES.count(*limits.caller(request))
+            return problem(NO_SUCH_EVENT, 404, ask_for_code=True)
+        return view(request, found, **others)
+
+    return wrapper
+
+
+def tell(request: HttpRequest, news: Text) -> None:
+    """Shown on the next page."""
+    messages.info(request, as_text(news, ()))
+
+
+def show(
+    request: HttpRequest, name: str, event: Event | None, context: Context, status: int = 200
+) -> HttpResponse:
+    shared = {
+        "request": request,
+        "event": event,
+        "game": event and event.rules,
+        "page": name,
+        "sent": request.POST,
+        "notices": () if is_poll(request) else messages.get_messages(request),
+    }
+    return render(request, f"tournaments/{name}.html", shared | context, status=status)
+
+
+def take(
+    request: HttpRequest,
+    name: str,
+    event: Event | None,
+    act: Callable[[str], str | None],
+    context: Callable[[], Context],
+) -> HttpResponse:
+    """`act` gets the button's name and may give an address to go to. A refusal keeps the input."""
+    if request.method != "POST":
+        return show(request, name, event, context())
+    limits.spend_command(device_of(request))
+    try:
+        return redirect(act(request.POST.get("do", "")) or request.get_full_path())
+    except Refusal as refusal:
+        status = disk.STATUS if isinstance(refusal, disk.DiskFull) else 422
+        return show(request, name, event, context() | {"error": refusal.reason}, status)
+
+
+def live(
+    request: HttpRequest, name: str, event: Event, context: Callable[[], Context]
+) -> HttpResponse | None:
+    """The reply to a page that asks whether it has changed, or None for any other request."""
+    if not is_poll(request):
+        return None
+    if request.GET.get("seen") == overview.stamp(event):
+        return HttpResponse(status=204)
+    return show(request, f"live/{name}", event, context())
+
+
+def number_in(request: HttpRequest, name: str) -> int:
+    sent = request.POST.get(name, "")
+    if not (sent.isascii() and sent.isdecimal() and len(sent) < 5):
+        raise Refusal(UNKNOWN_ACTION)
+    return int(sent)

@@ -1,0 +1,118 @@
+"""The organizer's desk: what to do next, the round's clock, and every table as it is now."""
+
+import msgspec
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from companion.engine.outcome import Standing
+from companion.engine.refusal import Refusal
+from companion.tournaments import drafts, hall, journal, overview, rounds, schedule, standings
+from companion.tournaments.journal import changing
+from companion.tournaments.models import Event
+from companion.tournaments.views import access
+from companion.tournaments.views.access import Context, for_staff, name_of, number_in, show
+
+LOG_PAGE = 100
+_CLOCK = {
+    "start": rounds.start_clock,
+    "pause": rounds.pause_clock,
+    "extend": rounds.extend_clock,
+    "time": rounds.call_time,
+}
+
+
+def _context(event: Event) -> Context:
+    # First, so that a change made while the page is drawn is fetched at the next poll.
+    stamp = overview.stamp(event)
+    current, coming = schedule.current(event), schedule.coming(event)
+    tables = overview.tables(current)
+    calling = [row for row in tables if row["hosted"] and row["hosted"].judge_called_at]
+    unsettled = rounds.unsettled(event)
+    return {
+        "stamp": stamp,
+        "current": current,
+        "coming": coming,
+        "draft": schedule.draft_of(event),
+        "rounds": schedule.published(event),
+        "count": overview.head_count(event, coming),
+        "clock": overview.clock(current),
+        "tables": tables,
+        "tally": overview.tally(tables),
+        "calling": sorted(calling, key=lambda row: row["hosted"].judge_called_at),
+        "byes": current.places.filter(sitting=None).select_related("player") if current else (),
+        "in_play": bool(current and current.number in unsettled),
+        "overdue": [
+            each
+            for n, found in unsettled.items()
+            for each in found
+            if current and n < current.number
+        ],
+        "cut_changed": standings.cut_has_changed(event),
+    }
+
+
+@for_staff
+def desk(request: HttpRequest, event: Event) -> HttpResponse:
+    by = name_of(request)
+
+    def act(action: str) -> str | None:
+        if action in ("draft", "draft-checked-in"):
+            round = schedule.draft_of(event) or drafts.make(
+                event, by, checked_in_only=action != "draft"
+            )
+            return reverse("round", args=[event.code, round.number])
+        with changing(event, even_finished=action == "reopen"):
+            if action in ("finish", "reopen"):
+                (rounds.finish if action == "finish" else rounds.reopen)(event, by)
+                return None
+            current = schedule.current(event)
+            if current is None or current.number != number_in(request, "round"):
+                raise Refusal(access.UNKNOWN_ACTION)
+            if action == "answered":
+                answered = current.sittings.filter(number=number_in(request, "table"))
+                hall.amend(list(answered), judge_called_at=None)
+            elif action in _CLOCK:
+                _CLOCK[action](current, by)
+            else:
+                raise Refusal(access.UNKNOWN_ACTION)
+        return None
+
+    return access.live(request, "desk", event, lambda: _context(event)) or access.take(
+        request, "desk", event, act, lambda: _context(event)
+    )
+
+
+@for_staff
+def standings_page(request: HttpRequest, event: Event) -> HttpResponse:
+    def context() -> Context:
+        return {
+            "stamp": overview.stamp(event),
+            "standings": overview.table_of_standings(event),
+            "unsettled": sum(map(len, rounds.unsettled(event).values())),
+            "cut_changed": standings.cut_has_changed(event),
+        }
+
+    return access.live(request, "standings", event, context) or show(
+        request, "standings", event, context()
+    )
+
+
+@for_staff
+def log(request: HttpRequest, event: Event) -> HttpResponse:
+    found = Paginator(event.log.order_by("-id"), LOG_PAGE).get_page(request.GET.get("page"))
+    entries = [
+        {
+            "happening": each,
+            "words": journal.words(each),
+            "seats": [
+                (
+                    seat["name"],
+                    *(msgspec.convert(seat[n], Standing | None) for n in ("before", "after")),
+                )
+                for seat in each.facts.get("seats", ())
+            ],
+        }
+        for each in found
+    ]
+    return show(request, "log", event, {"entries": entries, "found": found})

@@ -1,0 +1,179 @@
+"""A player's own pages. The badge says who they are, and from then on their phone does."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from companion.engine.refusal import Refusal
+from companion.engine.text import gettext_noop as _
+from companion.games import GAMES
+from companion.tables import limits, viewers
+from companion.tables.codes import read_code
+from companion.tables.devices import device_of
+from companion.tables.guessing import View
+from companion.tables.problems import problem
+from companion.tournaments import badges, entrants, hall, results, schedule, slips, standings
+from companion.tournaments.journal import changing
+from companion.tournaments.models import Event, Place, Player
+from companion.tournaments.schedule import Stage
+from companion.tournaments.views import access
+from companion.tournaments.views.access import Context, for_anybody, tell
+from companion.tournaments.views.sittings import sitting_at
+
+NO_SUCH_BADGE = _("No badge has that code. If yours was replaced, use the new one.")
+
+
+@access.page_methods
+def badge(request: HttpRequest, key: str) -> HttpResponse:
+    limits.WRONG_CODES.check(*limits.caller(request))
+    known = Player.objects.filter(badge=read_code(key), event__game__in=GAMES)
+    player, device = known.select_related("event").first(), device_of(request)
+    if player is None:
+        limits.WRONG_CODES.count(*limits.caller(request))
+        return problem(NO_SUCH_BADGE, 404, ask_for_code=True)
+    event, user = player.event, access.user_of(request)
+    if request.method != "POST" and device and player.device_id == device:
+        return redirect("own-seat", event.code)
+    at_the_desk = user and access.events_of(user).filter(pk=event.pk).exists()
+    if request.method != "POST" and at_the_desk and "own" not in request.GET:
+        return redirect("player", event.code, player.number)
+
+    def act(_action: str) -> str:
+        with changing(event, even_finished=True):
+            holder = known.first()
+            if holder is None or device is None:
+                raise Refusal(NO_SUCH_BADGE)
+            badges.claim(holder, device)
+            if not holder.places.filter(round=schedule.current(event)).exists():
+                entrants.check_in(holder)
+        return reverse("own-seat", args=[event.code])
+
+    def context() -> Context:
+        other = event.players.filter(device=device or "").exclude(pk=player.pk).first()
+        # A script sends the form, and so a chat app that fetches the link to preview it does not.
+        return {"player": player, "other": other, "at_once": not (other or player.device_id)}
+
+    return access.take(request, "badge", event, act, context)
+
+
+def for_player(view: Callable[..., HttpResponse]) -> View:
+    @for_anybody
+    @wraps(view)
+    def wrapper(request: HttpRequest, event: Event, **others: Any) -> HttpResponse:
+        player = event.players.filter(device=device_of(request) or "").first()
+        if player is None:
+            return access.leave(request, reverse("event", args=[event.code]))
+        return view(request, player, **others)
+
+    return wrapper
+
+
+def _now(player: Player) -> Context:
+    """Their place in the current round, and the way to it if there is a game to go to."""
+    current = schedule.current(player.event)
+    place = player.places.filter(round=current).select_related("sitting", "seat").first()
+    found: Context = {"current": current, "place": place}
+    if current and place and place.sitting:
+        sitting = schedule.sitting_at(current, place.sitting.number)
+        assert sitting is not None
+        stage = found["stage"] = schedule.stage_of(sitting)
+        found["tablemates"] = sitting.places.all()
+        if sitting.table and place.seat and stage in (Stage.WAITING, Stage.PLAYING):
+            found["table"] = reverse(viewers.Place.PHONE, args=[sitting.table.code])
+            found["taken"] = stage is Stage.WAITING and place.seat.device_id != player.device_id
+    return found
+
+
+@for_player
+def seat(request: HttpRequest, player: Player) -> HttpResponse:
+    now = _now(player)
+    if "table" in now and not now["taken"]:
+        return redirect(now["table"])
+    return redirect("own-page", player.event.code)
+
+
+def _context(player: Player) -> Context:
+    event = player.event
+    ranks = standings.standings(event)
+    rank = next((each for each in ranks if each.player == player.number), None)
+    played = player.places.filter(round__published_at__isnull=False).order_by("round__number")
+    now = _now(player)
+    return now | {
+        "stamp": event.news,
+        "player": player,
+        "coming": schedule.coming(event),
+        "rank": rank if any(each.by_round for each in ranks) else None,
+        "field": len(ranks),
+        "rounds": [
+            (place, rank and rank.by_round.get(place.round.number))
+            for place in played.select_related("round", "sitting")
+        ],
+    }
+
+
+@for_player
+def page(request: HttpRequest, player: Player) -> HttpResponse:
+    event = player.event
+    if access.is_poll(request):
+        return access.show(request, "live/own", event, _context(player))
+
+    def act(action: str) -> str | None:
+        with changing(event):
+            player.refresh_from_db()
+            if action == "check-in":
+                entrants.check_in(player)
+            elif action == "drop":
+                entrants.drop(player, player.name)
+            elif action == "sit":
+                hall.follow_phone(player)
+                return reverse("own-seat", args=[event.code])
+            else:
+                raise Refusal(access.UNKNOWN_ACTION)
+        return None
+
+    return access.take(request, "own", event, act, lambda: _context(player))
+
+
+@for_player
+def result(request: HttpRequest, player: Player, round: int) -> HttpResponse:
+    event = player.event
+
+    def place() -> Place:
+        found = player.places.filter(round__number=round, round__published_at__isnull=False)
+        for each in found.filter(sitting__isnull=False).select_related("sitting", "round"):
+            return each
+        raise Http404
+
+    def number() -> int:
+        sitting = place().sitting
+        assert sitting is not None
+        return sitting.number
+
+    def act(action: str) -> str:
+        with changing(event):
+            sitting = results.locked(place().round, number(), request.POST.get("shown", ""))
+            if action == "dispute":
+                results.dispute(sitting, player, request.POST.get("reason", ""))
+            else:
+                places = list(sitting.places.select_related("player"))
+                results.report(sitting, player, slips.read(event.rules, places, request.POST))
+        tell(request, _("The staff have it, and will settle the result."))
+        return reverse("own-page", args=[event.code])
+
+    def context() -> Context:
+        sitting = sitting_at(event, round, number())
+        places = list(sitting.places.all())
+        return {
+            "sitting": sitting,
+            "round": sitting.round,
+            "stage": schedule.stage_of(sitting),
+            "places": places,
+            "shown": results.shown_as(sitting),
+            "slip": slips.form(event.rules, places, request.POST),
+        }
+
+    return access.take(request, "own_result", event, act, context)

@@ -1,0 +1,137 @@
+"""The roster, with its check-in, and one player as staff see them."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+
+from companion.engine.refusal import Refusal
+from companion.engine.text import gettext_noop as _
+from companion.tables import addresses
+from companion.tables.codes import read_code
+from companion.tables.names import tidy
+from companion.tournaments import badges, entrants, overview, places, schedule
+from companion.tournaments.journal import changing
+from companion.tournaments.models import Event, Player, Round
+from companion.tournaments.schedule import Stage
+from companion.tournaments.views import access
+from companion.tournaments.views.access import Context, for_staff, name_of, number_in, tell
+from companion.tournaments.views.seats import tell_moves
+
+
+def _joinable(event: Event) -> Round | None:
+    """The current round, while some table of it has not started."""
+    current = schedule.current(event)
+    if current is None or current.final:
+        return None
+    stages = map(schedule.stage_of, schedule.sittings_of(current))
+    return current if Stage.WAITING in stages else None
+
+
+def _seat_now(request: HttpRequest, player: Player) -> None:
+    """If no table can take them they are in the event all the same, so this is no refusal."""
+    try:
+        with changing(player.event):
+            if current := schedule.current(player.event):
+                tell_moves(request, places.join_round(current, player, name_of(request)))
+    except Refusal as refusal:
+        tell(request, refusal.reason)
+
+
+def _matching(players: list[Player], typed: str) -> list[Player]:
+    """By name or number, or by a badge's code or link, as a hand scanner types it."""
+    wanted, code = overview.name_order(typed)[0], read_code(typed.rstrip("/").rpartition("/")[2])
+    exact = [each for each in players if code == each.badge or typed == str(each.number)]
+    return exact or [each for each in players if wanted in overview.name_order(each.name)[0]]
+
+
+@for_staff
+def roster(request: HttpRequest, event: Event) -> HttpResponse:
+    by, typed = name_of(request), tidy(request.GET.get("q", ""))
+
+    def act(action: str) -> str | None:
+        if action == "add":
+            with changing(event):
+                [player] = entrants.enter(event, [request.POST.get("name", "")], by)
+                entrants.check_in(player)
+            tell(request, _("Entered: %(name)s", name=player.name))
+            if request.POST.get("now"):
+                _seat_now(request, player)
+            return reverse("player", args=[event.code, player.number])
+        here = "here" in request.POST
+        number = number_in(request, "here" if here else "absent")
+        with changing(event):
+            for player in event.players.filter(number=number, dropped=False):
+                entrants.check_in(player, here=here)
+                if typed and here:
+                    tell(request, _("Checked in: %(name)s", name=player.name))
+        # The search is cleared for the next in the queue.
+        return request.path + ("" if typed else f"#player-{number}")
+
+    def context() -> Context:
+        players = sorted(event.players.all(), key=lambda each: overview.name_order(each.name))
+        coming = schedule.coming(event)
+        return {
+            "players": _matching(players, typed) if typed else players,
+            "typed": typed,
+            "coming": coming,
+            "count": overview.head_count(event, coming),
+            "joinable": _joinable(event),
+        }
+
+    return access.take(request, "players", event, act, context)
+
+
+@for_staff
+def player_page(request: HttpRequest, event: Event, number: int) -> HttpResponse:
+    by = name_of(request)
+
+    def found() -> Player:
+        for player in event.players.filter(number=number):
+            return player
+        raise Http404
+
+    def act(action: str) -> str | None:
+        if action == "seat":
+            _seat_now(request, found())
+            return None
+        with changing(event):
+            player = found()
+            if action == "remove":
+                entrants.remove(player, by)
+            elif action == "check-in":
+                entrants.check_in(player)
+                tell(request, _("Checked in: %(name)s", name=player.name))
+            else:
+                _change(request, player, action)
+                return None
+        return reverse("players", args=[event.code])
+
+    def context() -> Context:
+        player, joinable = found(), _joinable(event)
+        seated = player.places.filter(round__published_at__isnull=False)
+        mine = list(seated.select_related("round", "sitting").order_by("round__number"))
+        path = reverse("badge", args=[player.badge])
+        return {
+            "player": player,
+            "places": mine,
+            "coming": schedule.coming(event),
+            "joinable": None if any(each.round == joinable for each in mine) else joinable,
+            "path": path,
+            "link": (addresses.origin_for_phones(request) or "") + path,
+        }
+
+    return access.take(request, "player", event, act, context)
+
+
+def _change(request: HttpRequest, player: Player, action: str) -> None:
+    by = name_of(request)
+    if action == "drop":
+        tell_moves(request, entrants.drop(player, by))
+    elif action == "return":
+        entrants.bring_back(player, by)
+    elif action == "rename":
+        entrants.rename(player, request.POST.get("name", ""), by)
+    elif action == "reissue":
+        badges.reissue(player, by)
+        tell(request, _("The old badge no longer works. Print this one, or let them scan it here."))
+    else:
+        raise Refusal(access.UNKNOWN_ACTION)

@@ -1,0 +1,125 @@
+"""What anybody in the hall can open: the event's page, the projector and a table's slip."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare
+
+from companion.engine.refusal import Refusal
+from companion.engine.text import gettext_noop as _
+from companion.tables import addresses, commands, limits
+from companion.tables.devices import device_of
+from companion.tables.models import Status, Table
+from companion.tables.problems import problem
+from companion.tables.signing import sign
+from companion.tables.viewers import Place
+from companion.tournaments import badges, entrants, journal, overview, schedule
+from companion.tournaments.journal import changing
+from companion.tournaments.models import Event, Player
+from companion.tournaments.schedule import Stage
+from companion.tournaments.scoring import TieBreak
+from companion.tournaments.views import access
+from companion.tournaments.views.access import Context, for_anybody
+
+SIGN_UPS = limits.Limit(
+    "sign-ups",
+    5,
+    timedelta(minutes=10),
+    _("Too many players have signed up from here. Ask at the organizer’s desk."),
+    each_address=800,
+)
+
+
+def address_of_code(code: str, **_signal: Any) -> str | None:
+    if Player.objects.filter(badge=code).exists():
+        return reverse("badge", args=[code])
+    return reverse("event", args=[code]) if Event.objects.filter(code=code).exists() else None
+
+
+@for_anybody
+def event_page(request: HttpRequest, event: Event) -> HttpResponse:
+    device = device_of(request)
+
+    def act(_action: str) -> str:
+        with changing(event):
+            if not event.sign_up or device is None:
+                raise Refusal(_("Sign-up is closed. Ask at the organizer’s desk."))
+            if not event.players.filter(device=device).exists():
+                name = entrants.read_name(request.POST.get("name", ""))
+                if name.casefold() in entrants.known_names(event):
+                    raise Refusal(
+                        _(
+                            "%(name)s is already entered. If that is you, get your badge at the "
+                            "desk. If not, add something to your name.",
+                            name=name,
+                        )
+                    )
+                SIGN_UPS.spend(*limits.caller(request))
+                [player] = entrants.enter(event, [name], name)
+                badges.claim(player, device)
+                entrants.check_in(player)
+        return reverse("own-page", args=[event.code])
+
+    def context() -> Context:
+        current = schedule.current(event)
+        # Functions, so that a hall of phones is served from the template's cache.
+        return {
+            "me": event.players.filter(device=device or "").first(),
+            "mark": journal.mark(event),
+            "current": current,
+            "places": lambda: overview.alphabetical(current) if current else (),
+            "table_of_standings": lambda: overview.table_of_standings(event),
+        }
+
+    return access.take(request, "event", event, act, context)
+
+
+@for_anybody
+def projector(request: HttpRequest, event: Event) -> HttpResponse:
+    def context() -> Context:
+        stamp, current = overview.stamp(event), schedule.current(event)
+        tally = overview.tally(overview.tables(current))
+        stages, clock = dict(tally), overview.clock(current)
+        untimed = current and current.ends_at is None and current.left is None
+        sitting_down = untimed and Stage.WAITING in stages and Stage.FINISHED not in stages
+        shown = request.GET.get("show") or ("seats" if sitting_down else "standings")
+        origin = addresses.origin_for_phones(request)
+        return {
+            "stamp": stamp,
+            "current": current,
+            "clock": clock,
+            "tally": tally,
+            "in_play": bool(stages.keys() - {Stage.FINISHED}),
+            "tie_breaks": [*event.tie_break_order, TieBreak.LOT],
+            "places": overview.alphabetical(current) if current and shown == "seats" else (),
+            "standings": overview.table_of_standings(event),
+            "origin": origin,
+            "link": origin and origin + reverse("event", args=[event.code]),
+        }
+
+    return access.live(request, "projector", event, context) or access.show(
+        request, "projector", event, context()
+    )
+
+
+def slip_path(event: Event, number: int, table: Table) -> str:
+    return reverse("event-slip", args=[event.code, number, sign(table, "slip")])
+
+
+@for_anybody
+def screen(request: HttpRequest, event: Event, number: int, key: str = "") -> HttpResponse:
+    """Where a table's tablet goes in each round. A slip's key makes a device that tablet."""
+    current, device = schedule.current(event), device_of(request)
+    found = schedule.sitting_at(current, number) if current and not event.finished else None
+    table = found.table if found else None
+    if key and not (table and device and constant_time_compare(key, sign(table, "slip"))):
+        return problem(_("That slip is not from this round."), 403)
+    if table is None or device is None:
+        return redirect("projector", event.code)
+    # A slip lies on the table all round, and a passer-by must not be able to end the game.
+    if key and table.status == Status.LOBBY:
+        commands.add_screen(table.code, device)
+    return redirect(Place.SCREEN, table.code)

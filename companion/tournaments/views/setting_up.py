@@ -1,0 +1,101 @@
+"""The list of events, and an organizer's pages for making one and setting it up."""
+
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from companion.engine.refusal import Refusal
+from companion.engine.text import gettext_noop as _
+from companion.games import GAMES
+from companion.tables import addresses
+from companion.tables.devices import device_of
+from companion.tournaments import events, invitations, journal
+from companion.tournaments.forms import NewEvent, SetUp
+from companion.tournaments.journal import changing
+from companion.tournaments.models import Event, Invitation, Player
+from companion.tournaments.seating.splitting import Room, split
+from companion.tournaments.views import access
+from companion.tournaments.views.access import Context, for_owner, name_of, show, take, tell
+
+LOOK_BELOW = _("Nothing was saved. See what is marked below.")
+
+
+@require_safe
+def listing(request: HttpRequest) -> HttpResponse:
+    user = access.user_of(request)
+    playing = Player.objects.filter(device=device_of(request) or "", event__game__in=GAMES)
+    context = {
+        "user": user,
+        "running": access.events_of(user).order_by("-id") if user else (),
+        "playing": playing.select_related("event").order_by("-id"),
+    }
+    return show(request, "events", None, context)
+
+
+@access.signed_in
+def new(request: HttpRequest, user: User) -> HttpResponse:
+    form = NewEvent(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return show(request, "new", None, {"form": form}, 422 if form.is_bound else 200)
+    chosen = form.cleaned_data
+    event = events.make(user, chosen["name"], GAMES[chosen["game"]], chosen["expected"])
+    return redirect("set-up", event.code)
+
+
+def _preview(event: Event) -> Context:
+    entered = event.players.filter(dropped=False).count()
+    players = entered if event.rounds.exists() else max(entered, event.expected)
+    found = split(players, event.room)
+    ideal = split(players, Room(event.table_size, event.rules.players, None))
+    return {
+        "players": players,
+        "sizes": [(size, found.sizes.count(size)) for size in dict.fromkeys(found.sizes)],
+        "byes": found.byes,
+        "copies": len(found.sizes),
+        "wanted": len(ideal.sizes),
+    }
+
+
+@for_owner
+def set_up(request: HttpRequest, event: Event) -> HttpResponse:
+    form = SetUp(event, request.POST if request.method == "POST" else None)
+
+    def act(action: str) -> str | None:
+        if action == "delete":
+            if request.POST.get("confirm", "").strip().upper() != event.code:
+                raise Refusal(_("To delete the event, type its code: %(code)s", code=event.code))
+            events.delete(event)
+            return reverse("events")
+        if not form.is_valid():
+            raise Refusal(LOOK_BELOW)
+        events.set_up(event, form.values(), name_of(request))
+        tell(request, _("The set-up is saved."))
+        return None
+
+    def context() -> Context:
+        shown = SetUp(event) if request.POST.get("do") == "delete" else form
+        return {"groups": shown.groups, "preview": _preview(event)}
+
+    return take(request, "set_up", event, act, context)
+
+
+@for_owner
+def staff(request: HttpRequest, event: Event) -> HttpResponse:
+    def act(action: str) -> None:
+        with changing(event, even_finished=True):
+            if action == "cancel":
+                Invitation.objects.filter(event=event).delete()
+            for user in event.staff.filter(username=request.POST.get("remove", "")):
+                event.staff.remove(user)
+                journal.note(event, "staff-removed", name_of(request), name=user.username)
+
+    def context() -> Context:
+        unused = Invitation.objects.filter(event=event).count()
+        return {"staff": event.staff.order_by("username"), "unused": unused}
+
+    if request.POST.get("do") != "invite":
+        return take(request, "staff", event, act, context)
+    link = (addresses.origin_for_phones(request) or "") + invitations.make(event)
+    return show(request, "staff", event, context() | {"link": link})
