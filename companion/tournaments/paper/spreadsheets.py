@@ -1,0 +1,117 @@
+"""An event's standings and seats as rows, and those rows as CSV and xlsx."""
+
+import csv
+import io
+from collections.abc import Mapping
+from fractions import Fraction
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
+from companion.engine.outcome import Result
+from companion.tournaments import overview, standings
+from companion.tournaments.models import Event, Place
+
+Value = str | int | float | None
+Rows = list[list[Value]]
+
+# The headings are a promised format, so they are not translated.
+STANDINGS = (
+    *("place", "player", "name", "points"),
+    *("starting_wins", "wins", "tablemates", "decided_by", "dropped"),
+)
+SEATS = (
+    *("round", "final", "table", "seat", "player", "name", "status"),
+    *("dealt_side", "final_side", "result", "points", "source"),
+)
+_RUNS = ("=", "+", "-", "@", "\t", "\r", "\n", *"＝＋－＠")  # noqa: RUF001  (Excel folds these)
+
+
+def _number(worth: Fraction | None) -> Value:
+    if worth is None:
+        return None
+    return int(worth) if worth.denominator == 1 else round(float(worth), 4)
+
+
+def standings_rows(event: Event) -> Rows:
+    """Each round's points come last, so that the other columns never move."""
+    found = overview.table_of_standings(event)
+    rounds = ["final" if each.final else f"round_{each.number}" for each in found["rounds"]]
+    rows: Rows = [[*STANDINGS, *rounds]]
+    for row in found["rows"]:
+        rank, player = row["rank"], row["player"]
+        rows.append(
+            [
+                *(rank.place, player.number, player.name, _number(rank.points)),
+                *(rank.starting_wins, rank.wins, _number(rank.tablemates)),
+                rank.decided_by and rank.decided_by.value,
+                int(player.dropped),
+                *map(_number, row["rounds"]),
+            ]
+        )
+    return rows
+
+
+def seats_rows(event: Event) -> Rows:
+    places = Place.objects.filter(round__event=event, round__published_at__isnull=False)
+    found = places.values_list(
+        *("round__number", "round__final", "sitting__number", "chair"),
+        *("player__number", "player__name", "sitting__source", "sitting__dispute"),
+        *("dealt_side", "final_side", "result"),
+    )
+    earned = {each.player: each.by_round for each in standings.standings(event)}
+    scoring = event.scoring
+    rows: Rows = [list(SEATS)]
+    for number, final, table, chair, player, name, source, dispute, *seat in sorted(
+        found, key=lambda each: (each[0], each[2] is None, each[2] or 0, each[3], each[4])
+    ):
+        dealt, ended, result = seat
+        points: Value = None
+        if table is None:
+            status, points = "bye", _number(earned.get(player, {}).get(number))
+        elif not result:
+            status = "unreported"
+        elif dispute:
+            status = "disputed"
+        else:
+            status, points = "counted", scoring.of(Result(result), switched=dealt != ended)
+        where = number, int(final), table, table and chair
+        played = (each or None for each in seat)
+        rows.append([*where, player, name, status, *played, points, source or None])
+    return rows
+
+
+def _inert(value: Value) -> Value:
+    """An apostrophe keeps a spreadsheet from running the text as a formula."""
+    return f"'{value}" if isinstance(value, str) and value.startswith(_RUNS) else value
+
+
+def as_csv(rows: Rows) -> bytes:
+    """With a byte order mark, without which Excel reads UTF-8 as the local code page."""
+    text = io.StringIO()
+    # Text is quoted, since Excel also splits at a semicolon where that is the local separator.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(map(_inert, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(sheets: Mapping[str, Rows]) -> bytes:
+    book = Workbook(write_only=True)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "A2"
+        for letter, heading in zip("ABCDEFGHIJKL", rows[0], strict=False):
+            sheet.column_dimensions[letter].width = 32 if heading == "name" else 13
+        for row in rows:
+            sheet.append([_as_text(sheet, each) if isinstance(each, str) else each for each in row])
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
+def _as_text(sheet, text: str):
+    """Left alone, openpyxl stores `=1+1` as a formula and `#N/A` as an error."""
+    cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text))
+    cell.data_type, cell.number_format = "s", "@"
+    return cell
