@@ -25,6 +25,7 @@ def secret_key(folder: Path) -> str:
     """Made on first run. It signs only buttons and screen links, so losing it loses no game."""
     path = folder / "secret-key"
     if not path.exists() or not path.stat().st_size:
-        with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
-            file.write(secrets.token_urlsafe(48))
-    return path.read_text().strip()
+        # Of two servers that start at once, both add a line and both use the first.
+        with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600), "w") as file:
+            file.write(secrets.token_urlsafe(48) + "\n")
+    return path.read_text().strip().partition("\n")[0]

@@ -2,11 +2,8 @@
 
 import os
 from pathlib import Path
-from typing import Any
 
-import dj_database_url
-from django.core.exceptions import RequestAborted
-
+from config import logs, services
 from config.data import data_folder, secret_key
 
 BASE_DIR = Path(__file__).resolve().parent.parent
@@ -38,6 +35,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "companion.tables.health.answer",
     "companion.tables.middleware.guard",
     "companion.tables.middleware.close_database",
     "companion.tables.devices.remember_device",
@@ -60,6 +58,7 @@ if os.environ.get("OUTPOST_HTTPS") == "1":
     SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^health/$"]
     SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
     # These two would bind every other site under the same name, which is not this app's to do.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
@@ -109,44 +108,10 @@ LOCALE_PATHS = [BASE_DIR / "companion/locale"]
 TIME_ZONE = "UTC"
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES: dict[str, Any] = {
-    "default": dj_database_url.parse(os.environ["DATABASE_URL"])
-    if os.environ.get("DATABASE_URL")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "outpost.sqlite3"}
-}
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    DATABASES["default"]["CONN_MAX_AGE"] = None
-    DATABASES["default"]["OPTIONS"] = {
-        # SQLite ignores select_for_update; taking the write lock up front is its equivalent.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        # Only FULL survives a power cut, and macOS needs fullfsync to mean it.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
-    }
-else:
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = True
+DATABASES = {"default": services.database(os.environ.get("DATABASE_URL", ""), DATA_DIR)}
 
-CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-if os.environ.get("REDIS_URL"):
-    CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [os.environ["REDIS_URL"]]},
-    }
+REDIS_URL = os.environ.get("REDIS_URL", "")
+REDIS_PREFIX = services.redis_prefix(SECRET_KEY, DATABASES["default"]["NAME"])
+CHANNEL_LAYERS = {"default": services.channel_layer(REDIS_URL, REDIS_PREFIX)}
 
-# Faults only, and never a request's body: whoever runs the server may be playing.
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "filters": {
-        # A browser that hangs up as the server stops is reported by asyncio, and is no fault.
-        "hang_ups": {
-            "()": "django.utils.log.CallbackFilter",
-            "callback": lambda record: RequestAborted not in (record.exc_info or ()),
-        }
-    },
-    "handlers": {
-        "console": {"class": "logging.StreamHandler", "level": "ERROR", "filters": ["hang_ups"]}
-    },
-    "root": {"handlers": ["console"]},
-    "loggers": {"django": {"handlers": [], "propagate": True}},
-}
+LOGGING = logs.LOGGING

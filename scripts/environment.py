@@ -23,7 +23,8 @@ def prepare(requirements: str) -> None:
         afresh = [] if _runs("pass") else ["--clear"]
         if subprocess.call([sys.executable, "-m", "venv", *afresh, str(VENV)]):
             sys.exit("Could not make it. On Debian or Ubuntu, install python3-venv first.")
-    lists = sorted({requirements, "requirements.txt"})
+    lines = (ROOT / requirements).read_text().splitlines()
+    lists = sorted({requirements, *(line[3:] for line in lines if line.startswith("-r "))})
     digest = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in lists)).hexdigest()
     stamp = VENV / f"{requirements}.installed"
     if stamp.exists() and stamp.read_text() == digest:

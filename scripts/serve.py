@@ -10,6 +10,9 @@ from environment import PYTHON, ROOT, prepare
 
 def main() -> int:
     prepare("requirements.txt")
+    database, redis = (os.environ.get(name, "") for name in ("DATABASE_URL", "REDIS_URL"))
+    if redis or (database and not database.startswith("sqlite")):
+        prepare("requirements-hall.txt")
     command = [PYTHON, str(ROOT / "manage.py"), "serve", *sys.argv[1:]]
     if os.name == "posix":
         # Become the server, so that stopping this process stops it.

@@ -31,12 +31,39 @@ def missing(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
 
 
+def eventually(condition, seconds=60):
+    """Returns what the condition did, once that is true."""
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return found
+
+
+def patched(code):
+    """A launcher: manage.py, with this code run once Django is set up."""
+    start = f"import sys; sys.path.insert(0, {str(ROOT)!r}); import django; django.setup()"
+    return "-c", f"{start}\n{code}\nfrom config.command import main; main()"
+
+
 class Server:
-    def __init__(self, folder, launcher=(str(ROOT / "manage.py"),), **environment):
+    def __init__(
+        self,
+        folder,
+        launcher=(str(ROOT / "manage.py"),),
+        *,
+        program=sys.executable,
+        workers=None,
+        **environment,
+    ):
         self.port = free_port()
         self.folder = folder
-        self.command = [sys.executable, *launcher, "serve", "--host", "127.0.0.1"]
-        self.command += ["--port", str(self.port)]
+        self.command = [program, *launcher, "serve", "--host", "127.0.0.1"]
+        self.command += [
+            "--port",
+            str(self.port),
+            *(["--workers", str(workers)] if workers else []),
+        ]
         self.environment = os.environ | {
             "OUTPOST_DATA_DIR": str(folder / "data"),
             "DJANGO_SETTINGS_MODULE": "config.settings",
@@ -64,6 +91,19 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def refusal(self, *arguments):
+        """Why it will not start, which must be one line."""
+        done = subprocess.run(
+            [*self.command, *arguments],
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            timeout=60,
+        )
+        assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
+        return done.stderr
 
     def manage(self, *arguments):
         """Run another command on this server's games."""

@@ -7,6 +7,7 @@ import tempfile
 
 _scratch = tempfile.mkdtemp(prefix="outpost-tests-")
 atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
-os.environ.update(OUTPOST_DATA_DIR=_scratch, DATABASE_URL="", REDIS_URL="")
+_database = os.environ.get("OUTPOST_TEST_DATABASE_URL", "")
+os.environ.update(OUTPOST_DATA_DIR=_scratch, DATABASE_URL=_database, REDIS_URL="")
 
 from config.settings import *  # noqa: E402, F403

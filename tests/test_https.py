@@ -37,3 +37,8 @@ def test_plain_http_is_sent_to_https_where_every_cookie_is_secure(behind_a_proxy
     secure = behind_a_proxy.getresponse()
     assert secure.status == 200
     assert ["Secure" in cookie for cookie in secure.headers.get_all("Set-Cookie")] == [True, True]
+
+
+def test_the_proxy_can_ask_after_its_health_over_plain_http(behind_a_proxy):
+    behind_a_proxy.request("GET", "/health/")
+    assert behind_a_proxy.getresponse().status == 200

@@ -14,8 +14,15 @@ from django.core.management import CommandError, call_command
 
 from companion.tables.management.commands import serve
 from config.data import data_folder, secret_key
-from tests.server import ROOT, Server
+from tests.server import ROOT, Server, eventually, patched
 from tests.tables.people import Caller, Evening
+
+ANNOUNCERS = """
+from companion.tables.models import Table
+from companion.tables.starting import announcing
+announcing.connect(lambda origin, **_: f"{Table.objects.count()} tables at {origin}", weak=False)
+announcing.connect(lambda **_: None, weak=False)
+"""
 
 
 def announcement(monkeypatch, host, addresses, encoding="utf-8"):
@@ -41,6 +48,14 @@ def test_a_console_with_no_block_characters_still_gets_a_qr_code(monkeypatch):
 def test_it_says_when_phones_cannot_reach_it(monkeypatch):
     assert "on no network" in announcement(monkeypatch, "0.0.0.0", [])
     assert "Only this machine" in announcement(monkeypatch, "127.0.0.1", ["192.168.1.7"])
+
+
+def test_other_apps_add_their_lines_once_the_database_is_ready(tmp_path):
+    receivers = patched(ANNOUNCERS)
+    with Server(tmp_path, receivers) as server:
+        eventually(lambda: "Ctrl+C" in server.output.read_text())
+        said = server.output.read_text()
+    assert said.count(f"\n0 tables at http://127.0.0.1:{server.port}\nGames are kept") == 1
 
 
 def test_a_taken_port_gets_a_clear_message():

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
+from companion.tables import shared_counts
 from companion.tables.devices import device_of
 
 LARGEST_UPLOAD = 5 * 1024 * 1024
@@ -22,7 +23,7 @@ class TooMany(Refusal):
 
 
 class Limit(msgspec.Struct):
-    """Counted in each process, over a window that opens with the first use."""
+    """Counted over a window that opens with the first use: in this process, and in any Redis."""
 
     name: str
     each_device: int
@@ -30,9 +31,15 @@ class Limit(msgspec.Struct):
     message: Text
     # For what a script could do under a new cookie each time. A whole hall shares one address.
     each_address: int | None = None
+    # Off for a limit that only spares a process, and that no tap should wait on Redis for.
+    across_workers: bool = True
 
     def check(self, device: str | None, address: str = "") -> None:
-        if any(cache.get(key, 0) >= most for key, most in self._counters(device, address)):
+        counters = dict(self._counters(device, address))
+        shared = shared_counts.read(list(counters)) if self.across_workers else {}
+        if any(
+            max(cache.get(key, 0), shared.get(key, 0)) >= most for key, most in counters.items()
+        ):
             raise TooMany(self)
 
     def count(self, device: str | None, address: str = "") -> None:
@@ -41,6 +48,8 @@ class Limit(msgspec.Struct):
                 cache.incr(key)
             except ValueError:
                 cache.set(key, 1, self.window.total_seconds())
+            if self.across_workers:
+                shared_counts.add(key, self.window)
 
     def spend(self, device: str | None, address: str = "") -> None:
         self.check(device, address)
@@ -58,6 +67,7 @@ COMMANDS = Limit(
     250,
     timedelta(seconds=5),
     _("This device is sending too many taps, so that one did not count. Wait five seconds."),
+    across_workers=False,
 )
 TABLES = Limit(
     "tables",

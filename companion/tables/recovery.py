@@ -4,7 +4,6 @@ The server's link makes one device a screen, and that screen shows a code for ea
 work only while no seat is connected from before, and both go in the log.
 """
 
-import secrets
 from datetime import timedelta
 
 from django.utils import timezone
@@ -13,7 +12,7 @@ from django.utils.crypto import constant_time_compare
 from companion.engine.log import ScreenRestored
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import handover, presence, seating, storing
+from companion.tables import handover, presence, runs, seating, storing
 from companion.tables.models import Device, Status, Table
 from companion.tables.seating import Restored, Seating
 from companion.tables.signing import Named, sign
@@ -21,17 +20,19 @@ from companion.tables.snapshots import Snapshot
 from companion.tables.writing import write
 
 CODES_LAST = timedelta(minutes=10)
-# A link dies with the process that printed it. Otherwise one could be kept, and used in the
-# moment after a restart when no phone has yet reconnected.
-_THIS_RUN = secrets.token_hex()
 
 
 class DeadLink(Refusal):
     pass
 
 
-def screen_key(table: Named, kept: Seating) -> str:
-    return sign(table, "restore", _THIS_RUN, kept.restores)
+def screen_key(table: Named, kept: Seating, run: int = runs.THIS_RUN) -> str:
+    """It dies with the `serve` that printed it.
+
+    Otherwise one could be kept, and used in the moment after a restart when no phone has yet
+    reconnected.
+    """
+    return sign(table, "restore-screen", run, kept.restores)
 
 
 def seat_keys(table: Snapshot) -> dict[int, str]:
@@ -47,7 +48,8 @@ def seat_keys(table: Snapshot) -> dict[int, str]:
 
 
 def check_screen_key(table: Snapshot, key: str) -> None:
-    right = constant_time_compare(key, screen_key(table, table.seating))
+    keys = (screen_key(table, table.seating, run) for run in runs.alive())
+    right = any(constant_time_compare(key, each) for each in keys)
     if not right or table.status == Status.OVER:
         raise DeadLink(_("That link is used or out of date. Look for a newer one on the laptop."))
 

@@ -8,8 +8,11 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from companion.tables import deleting, disk
+from companion.tables import deleting, disk, runs
 from companion.tables.backups import BackupError, is_damage
+from companion.tables.management.packing import serve_packed_files
+from companion.tables.management.reaching import first_line, reach_database
+from companion.tables.starting import command_name
 
 
 class UpkeepCommand(BaseCommand):
@@ -20,6 +23,7 @@ class UpkeepCommand(BaseCommand):
 
     def execute(self, *args: Any, **options: Any) -> Any:
         try:
+            reach_database()
             return super().execute(*args, **options)
         except BackupError as error:
             reason = str(error)
@@ -32,10 +36,15 @@ class UpkeepCommand(BaseCommand):
 
 def prepare_to_serve() -> None:
     try:
-        call_command("migrate", interactive=False, verbosity=0)
+        with runs.one_at_a_time():
+            runs.claim()
+            call_command("migrate", interactive=False, verbosity=0)
+            serve_packed_files()
         with suppress(disk.DiskFull), disk.all_or_nothing():
             deleting.expire_lobbies()
         disk.hold_open()
+    except runs.Clash as clash:
+        raise CommandError(str(clash)) from None
     except (sqlite3.Error, DatabaseError) as error:
         raise CommandError(_explain(error)) from error
 
@@ -44,8 +53,9 @@ def _explain(error: BaseException) -> str:
     if disk.is_full(error):
         return "The disk is full or cannot be written to."
     if is_damage(error) or is_damage(error.__cause__):
-        return "The database is damaged. `manage.py restore FILE` puts a backup in its place."
-    return f"The database cannot be used: {error}."
+        restore = f"{command_name()} restore FILE"
+        return f"The database is damaged. `{restore}` puts a backup in its place."
+    return f"The database cannot be used: {first_line(error)}."
 
 
 def check_migrated() -> None:

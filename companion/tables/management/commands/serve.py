@@ -1,31 +1,25 @@
 """Migrate, say where the phones should go, and serve."""
 
-import errno
 import io
-import os
-import socket
 import threading
 import time
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 import segno
-from channels.routing import get_default_application
-from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
 from django.db import DatabaseError, connection
 
-from companion.tables import stranded, uploads
+from companion.tables import runs, starting, stranded
 from companion.tables.addresses import lan_addresses, only_this_machine
-from companion.tables.management.packing import serve_packed_files
+from companion.tables.management import capacity, listening, workers
+from companion.tables.management.reaching import reach_database, reach_redis
 from companion.tables.management.upkeep import prepare_to_serve
 
 EVERY_ADDRESS = "0.0.0.0"
-# Far above any form, and far below Daphne's 1 MiB.
-LARGEST_FRAME = 128 * 1024
 # Also the time that phones have to reconnect after a restart, before any link is printed.
 WATCH_SECONDS = 5
 
@@ -36,41 +30,47 @@ def port_number(text: str) -> int:
     return int(text)
 
 
+def worker_count(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= workers.MOST:
+        raise ArgumentTypeError(f"there can be from 1 to {workers.MOST} workers")
+    return int(text)
+
+
 class Command(BaseCommand):
     help = "Serve the app to the phones and tablets on this network."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default=EVERY_ADDRESS, help="default: every address")
         parser.add_argument("--port", default=8000, type=port_number, help="default: 8000")
+        hint = "default: 1; more need DATABASE_URL and REDIS_URL"
+        parser.add_argument("--workers", default=1, type=worker_count, help=hint)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        host, port = options["host"].strip("[]"), options["port"]
-        _check_free(host, port)
+        host, port, count = options["host"].strip("[]"), options["port"], options["workers"]
+        shortage = capacity.raise_open_files()
+        if workers.is_one():
+            workers.work()
+            return
+        if count > 1:
+            workers.check_possible()
+        listening.bind(host, port).close()
+        reach_database()
+        reach_redis()
         prepare_to_serve()
-        serve_packed_files()
+        origin = _origin(next(iter(_hosts(host)), "127.0.0.1"), port)
+        notes = [*filter(None, [shortage]), *starting.announcements(origin)]
         connection.close()
-        [endpoint] = build_endpoint_description_strings(host=host, port=port)
-        server = Server(
-            application=get_default_application(),
-            # Twisted's backlog of 50 would turn phones away when a whole hall reconnects.
-            endpoints=[f"{endpoint}:backlog=1024"],
-            ping_interval=10,
-            ping_timeout=10,
-            websocket_max_message_size=LARGEST_FRAME,
-            websocket_max_frame_size=LARGEST_FRAME,
-        )
 
         def ready() -> None:
-            uploads.bound_requests(server.http_factory)
-            self._announce(host, port)
+            self._announce(host, port, notes)
             threading.Thread(target=self._watch, args=(host, port), daemon=True).start()
 
-        server.ready_callable = ready
-        server.run()
-        if server.abort_start:
-            raise CommandError(f"Could not listen on {host}, port {port}.")
+        if count > 1:
+            workers.supervise(count, listening.bind(host, port), ready)
+        else:
+            listening.serve_at(host, port, ready)
 
-    def _announce(self, host: str, port: int) -> None:
+    def _announce(self, host: str, port: int, notes: Sequence[str] = ()) -> None:
         hosts = _hosts(host)
         links = [f"{_origin(each, port)}/" for each in hosts]
         say = self.stdout.write
@@ -84,7 +84,10 @@ class Command(BaseCommand):
             self._draw_qr(links[0])
             if links[1:]:
                 say("If that does not open, try " + " or ".join(links[1:]))
-        say(f"Games are kept in {settings.DATA_DIR}. Press Ctrl+C to stop.")
+        for note in notes:
+            say(note)
+        place = settings.DATA_DIR if connection.vendor == "sqlite" else "PostgreSQL"
+        say(f"Games are kept in {place}. Press Ctrl+C to stop.")
         self.stdout.flush()
 
     def _watch(self, host: str, port: int) -> None:
@@ -93,6 +96,7 @@ class Command(BaseCommand):
             time.sleep(WATCH_SECONDS)
             # A command reports a database in trouble. This only tries again.
             with suppress(DatabaseError):
+                runs.renew()
                 self.offer_links(host, port, printed)
             connection.close()
 
@@ -132,19 +136,3 @@ def _hosts(host: str) -> list[str]:
 
 def _origin(host: str, port: int) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}"
-
-
-def _check_free(host: str, port: int) -> None:
-    try:
-        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-            # On Windows this option would let the probe share a port that is in use.
-            if os.name == "posix":
-                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            probe.bind((host, port))
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise CommandError(
-                f"Port {port} is already in use, perhaps by another copy of this app. "
-                f"Stop that program, or choose another port: --port {port % 65535 + 1}"
-            ) from None
-        raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
