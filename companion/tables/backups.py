@@ -1,4 +1,4 @@
-"""Copying the whole SQLite database to one private file, while the server goes on writing."""
+"""Copying the whole database to one private SQLite file, while the server goes on writing."""
 
 import hashlib
 import os
@@ -11,8 +11,10 @@ from pathlib import Path
 
 from django.conf import settings
 from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 
 from companion.engine import saves
+from companion.tables import transfer
 
 # One row in a backup, and in no live database: the format of its release, and a checksum.
 SEAL = "outpost_backup"
@@ -24,12 +26,7 @@ class BackupError(Exception):
 
 
 def live_path() -> Path:
-    if connection.vendor != "sqlite":
-        raise BackupError(
-            "This server keeps its games in PostgreSQL. Back up with "
-            '`pg_dump --format=custom --file=FILE "$DATABASE_URL"`. To restore, stop the server, '
-            'run `pg_restore --clean --if-exists --dbname="$DATABASE_URL" FILE` and start it again.'
-        )
+    """Of a SQLite database."""
     return Path(connection.settings_dict["NAME"])
 
 
@@ -54,9 +51,8 @@ def back_up(target: Path, *, damaged_too: bool = False) -> None:
     with tempfile.TemporaryDirectory(prefix=".outpost-", dir=target.parent) as folder:
         draft = Path(folder) / "draft"
         draft.touch(0o600)
-        with connect(live_path()) as live, connect(draft) as copy:
-            # In one step, and so from one moment. Writers do not wait for it.
-            live.backup(copy)
+        _copy_live(draft)
+        with connect(draft) as copy:
             copy.execute("PRAGMA journal_mode=DELETE")
             if is_sound(copy):
                 _seal(copy)
@@ -68,6 +64,31 @@ def back_up(target: Path, *, damaged_too: bool = False) -> None:
         target.touch(0o600, exist_ok=False)
         draft.replace(target)
     _sync_folder(target.parent)
+
+
+def _copy_live(draft: Path) -> None:
+    if connection.vendor == "sqlite":
+        with connect(live_path()) as live, connect(draft) as copy:
+            # In one step, and so from one moment. Writers do not wait for it.
+            live.backup(copy)
+    else:
+        check_not_newer()
+        transfer.to_sqlite(draft)
+
+
+def check_not_newer() -> None:
+    """PostgreSQL is copied model by model, so what this version has no model for would be lost."""
+    loader = MigrationLoader(connection)
+    if set(loader.applied_migrations) - set(loader.disk_migrations):
+        raise BackupError("A newer version of the app has used this database. Update the app.")
+
+
+def check_there_are_games() -> None:
+    if connection.vendor == "sqlite":
+        if not live_path().exists():
+            raise BackupError(f"There are no games in {live_path().parent} yet.")
+    elif not transfer.applied():
+        raise BackupError("There are no games in this PostgreSQL database yet.")
 
 
 def is_sound(database: sqlite3.Connection) -> bool:

@@ -2,8 +2,7 @@
 
 import sqlite3
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, suppress
 from datetime import timedelta
 from pathlib import Path
 from time import monotonic
@@ -11,16 +10,17 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
+from django.db import DatabaseError, connection, transaction
 from django.db.migrations.loader import MigrationLoader
 
 from companion.engine import saves
-from companion.tables import backups, disk, reseating
+from companion.tables import backups, disk, reseating, runs, transfer
 from companion.tables.backups import SEAL, BackupError, connect
 from companion.tables.models import Table
 
 # Rooms ignore lower versions, so each restore lifts every table above all that came before it.
 VERSIONS_A_RESTORE = 1_000_000
+HELD = "Another program is holding the database. Close it."
 
 
 class Restored(NamedTuple):
@@ -32,24 +32,50 @@ class Restored(NamedTuple):
 
 
 def restore(source: Path) -> Restored:
-    live = backups.live_path()
     with tempfile.TemporaryDirectory(prefix=".outpost-", dir=settings.DATA_DIR) as folder:
         draft = Path(folder) / "draft"
         draft.touch(0o600)
         _copy_and_check(source, draft)
         tables = _migrate(source, draft)
-        kept = backups.new_name("before-restore") if live.exists() else None
+        put = _into_sqlite if connection.vendor == "sqlite" else _into_postgresql
+        return put(draft, tables)
+
+
+def _into_sqlite(draft: Path, tables: int) -> Restored:
+    live = backups.live_path()
+    kept = backups.new_name("before-restore") if live.exists() else None
+    live.touch(0o600)
+    try:
+        _swap(draft, live, kept)
+    except sqlite3.DatabaseError as error:
+        if not (kept and backups.is_damage(error)):
+            raise
+        kept = backups.new_name("damaged")
+        _set_aside(live, kept)
         live.touch(0o600)
+        _swap(draft, live, None)
+        return Restored(tables, kept, restart=True)
+    return Restored(tables, kept, restart=False)
+
+
+def _into_postgresql(draft: Path, tables: int) -> Restored:
+    backups.check_not_newer()
+    kept = backups.new_name("before-restore") if transfer.applied() else None
+    with runs.one_at_a_time():
+        call_command("migrate", interactive=False, verbosity=0)
+    with transaction.atomic():
+        if not transfer.hold_writers(backups.PATIENCE):
+            raise BackupError(HELD)
+        if kept:
+            backups.back_up(kept)
+        with connect(draft) as restored:
+            _mark(restored, max(_restores(restored), transfer.restores()) + 1)
+            with connect(kept, "ro") if kept else closing(sqlite3.connect(":memory:")) as current:
+                reseating.keep_holders(current, restored)
         try:
-            _swap(draft, live, kept)
-        except sqlite3.DatabaseError as error:
-            if not (kept and backups.is_damage(error)):
-                raise
-            kept = backups.new_name("damaged")
-            _set_aside(live, kept)
-            live.touch(0o600)
-            _swap(draft, live, None)
-            return Restored(tables, kept, restart=True)
+            transfer.from_sqlite(draft)
+        except transfer.Unfit as error:
+            raise BackupError(f"PostgreSQL cannot hold a damaged row of {error}.") from None
     return Restored(tables, kept, restart=False)
 
 
@@ -89,7 +115,7 @@ def _damaged(source: Path) -> BackupError:
 
 def _migrate(source: Path, draft: Path) -> int:
     try:
-        with _as_the_database(draft):
+        with transfer.as_the_database(draft):
             call_command("migrate", interactive=False, verbosity=0)
             # Paused, since a clock that has long run out would skip everybody's move.
             for row in Table.objects.exclude(clock_at=None).only("clock_at", "changed_at"):
@@ -103,18 +129,6 @@ def _migrate(source: Path, draft: Path) -> int:
         raise _damaged(source) from error
 
 
-@contextmanager
-def _as_the_database(path: Path) -> Iterator[None]:
-    """Under the default name, so that no migration can reach the live one by leaving it out."""
-    usual = connections[DEFAULT_DB_ALIAS]
-    connections[DEFAULT_DB_ALIAS] = type(usual)(usual.settings_dict | {"NAME": path})
-    try:
-        yield
-    finally:
-        connections[DEFAULT_DB_ALIAS].close()
-        connections[DEFAULT_DB_ALIAS] = usual
-
-
 def _swap(draft: Path, live: Path, kept: Path | None) -> None:
     """SQLite holds the write lock from the first page to the last, and commits them together."""
     deadline, keeping = monotonic() + backups.PATIENCE, [kept] if kept else []
@@ -122,7 +136,7 @@ def _swap(draft: Path, live: Path, kept: Path | None) -> None:
     def after_each_page(status: int, _remaining: int, _total: int) -> None:
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             if monotonic() > deadline:
-                raise BackupError("Another program is holding the database. Close it.")
+                raise BackupError(HELD)
         elif status == sqlite3.SQLITE_OK and keeping:
             # Under that lock, so no command can fall between this copy and the swap.
             backups.back_up(keeping.pop(), damaged_too=True)

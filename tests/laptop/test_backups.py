@@ -1,6 +1,7 @@
 import json
 import os
 import sqlite3
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -8,8 +9,6 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from django.core.management import CommandError, call_command
-from django.db import connection
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.kills import audit
@@ -174,13 +173,7 @@ def test_a_ruined_database_is_set_aside_and_the_game_goes_on_from_a_backup(lapto
     laptop.database.write_bytes(b"ruin" * 5000)
     assert "damaged" in fails(laptop, "serve", "--host", "127.0.0.1", "--port", str(laptop.port))
     assert "damaged" in fails(laptop, "backup")
+    assert f"`{sys.executable} {ROOT / 'manage.py'} restore FILE`" in fails(laptop, "tables")
     assert succeeds(laptop, "restore", backup).read_bytes() == b"ruin" * 5000
     laptop.start()
     assert evening.tablet.tap("next-round").stage == "playing"
-
-
-@pytest.mark.parametrize("arguments", [["backup"], ["restore", "file"]])
-def test_with_postgresql_they_name_its_own_tools(arguments, monkeypatch):
-    monkeypatch.setattr(connection, "vendor", "postgresql")
-    with pytest.raises(CommandError, match=r"pg_dump.*pg_restore"):
-        call_command(*arguments)

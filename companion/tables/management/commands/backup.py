@@ -16,9 +16,8 @@ class Command(UpkeepCommand):
         parser.add_argument("file", nargs="?", type=Path, help=hint)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        live, target = backups.live_path(), options["file"]
-        if not live.exists():
-            raise backups.BackupError(f"There are no games in {live.parent} yet.")
+        backups.check_there_are_games()
+        target = options["file"]
         if target is None or target.is_dir():
             target = backups.new_name("outpost", target)
         elif not target.parent.is_dir():

@@ -1,0 +1,152 @@
+"""One format of backup, from and into SQLite and PostgreSQL."""
+
+import json
+import sqlite3
+from contextlib import closing
+from functools import partial
+from unittest.mock import ANY
+
+import pytest
+
+from tests.hall.services import sql
+from tests.hall.test_workers import move
+from tests.laptop.test_backups import change, fails, round_of, succeeds
+from tests.server import Server
+from tests.tables.people import Caller, Evening
+from tests.tables.test_where_parts_meet import write_note
+
+WITH_ACCOUNTS = """
+from config.settings import *
+more = ["django.contrib.auth", "django.contrib.contenttypes", "django.contrib.sessions"]
+INSTALLED_APPS = list(dict.fromkeys([*INSTALLED_APPS, *more]))
+"""
+ADD_A_USER = """
+from django.contrib.auth.models import Permission, User
+user = User.objects.create(username="organizer %s" % User.objects.count())
+user.user_permissions.add(Permission.objects.get(codename="view_table"))
+print([sorted(each.get_all_permissions()) for each in User.objects.all()])
+"""
+# A restore raises the first two, and each database has its own dates in the last.
+ITS_OWN = ("version", "revisions", "django_migrations", "sqlite_sequence", "outpost_backup")
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    (tmp_path / "laptop").mkdir()
+    return Server(tmp_path / "laptop")
+
+
+def contents(backup):
+    with closing(sqlite3.connect(backup)) as file:
+        file.row_factory = sqlite3.Row
+        names = [
+            name for [name] in file.execute("SELECT name FROM sqlite_master WHERE type='table'")
+        ]
+        return {
+            name: [
+                {key: _plain(row[key]) for key in row.keys() if key not in ITS_OWN}  # noqa: SIM118
+                for row in file.execute(f'SELECT * FROM "{name}" ORDER BY 1')
+            ]
+            for name in names
+            if name not in ITS_OWN
+        }
+
+
+def _plain(value):
+    """PostgreSQL orders a JSON object's keys its own way."""
+    return json.loads(value) if isinstance(value, str) and value[:1] == "{" else value
+
+
+def test_every_row_of_every_app_goes_to_postgresql_and_back_and_play_goes_on(hall, tmp_path):
+    (tmp_path / "with_accounts.py").write_text(WITH_ACCOUNTS)
+    settings = {"DJANGO_SETTINGS_MODULE": "with_accounts", "PYTHONPATH": str(tmp_path)}
+    laptop, server = hall(DATABASE_URL="", REDIS_URL="", **settings), hall(**settings)
+
+    def add_a_user(where):
+        return where.manage("shell", "--no-imports", "--command", ADD_A_USER).stdout.strip()
+
+    with laptop:
+        over = Evening("Ann", "Bob", "Cy", person=partial(Caller, laptop)).start()
+        over.tablet.tap("end", result="nobody")
+        over.tablet.tap("rematch")
+        evening = Evening("Аня", "Bob 🐕", "O'Cy\\%s", person=partial(Caller, laptop)).start()
+        write_note(evening, evening.players[0], "zebra")
+        hands = [player.get().secrets for player in evening.players]
+    add_a_user(laptop)
+    first = succeeds(laptop, "backup")
+    assert "no games" in fails(server, "backup")
+
+    succeeds(server, "restore", first)
+    second = succeeds(server, "backup")
+    before, after = contents(first), contents(second)
+    for table in before["tables_table"]:
+        table["seating"] = ANY
+    assert after == before
+    assert all(after[name] for name in ("auth_user", "tables_result", "debrief_notepad"))
+
+    with server:
+        assert [move(player, server).get().secrets for player in evening.players] == hands
+        move(evening.tablet, server).tap("next-round")
+        Evening("New", person=partial(Caller, server))
+    assert add_a_user(server) == str([["tables.view_table"]] * 2)
+
+    succeeds(laptop, "restore", succeeds(server, "backup"))
+    with laptop:
+        assert "Round 3" in move(evening.tablet, laptop).tap("next-round").text
+    assert add_a_user(laptop) == str([["tables.view_table"]] * 3)
+
+
+def test_a_restore_under_a_running_server_keeps_seats_and_ends_old_buttons(hall):
+    with hall() as server:
+        evening = Evening("Ann", "Bob", "Cy", person=partial(Caller, server)).start()
+        tablet, lost = evening.tablet, evening.players[0]
+        backup = succeeds(server, "backup")
+        new = evening.asks_for(0)
+        lost.tap("approve", answer="yes")
+        for _restore in range(2):
+            old = tablet.get().form("next-round")
+            tablet.post(old)
+            replaced = succeeds(server, "restore", backup)
+            assert "out of date" in tablet.post(old).error
+            assert (round_of(tablet), lost.get().me, new.get().me) == (1, None, "Ann")
+        succeeds(server, "restore", replaced)
+        assert round_of(tablet) == 2
+
+
+def test_an_older_database_is_backed_up_as_it_is_and_a_newer_one_is_refused(hall, database):
+    server = hall()
+    with server:
+        evening = Evening("Ann", person=partial(Caller, server))
+    succeeds(server, "migrate", "tables", "0002")
+    backup = succeeds(server, "backup")
+    assert not change(backup, "SELECT * FROM sqlite_master WHERE name = 'tables_memory'")
+    succeeds(server, "restore", backup)
+    assert evening.code in server.manage("tables").stdout
+    sql(database, "INSERT INTO django_migrations VALUES (999, 'tables', '0999_x', now())")
+    assert "newer version" in fails(server, "backup")
+    assert "newer version" in fails(server, "restore", backup)
+
+
+def test_a_row_that_postgresql_cannot_hold_changes_nothing_and_is_not_quoted(hall, laptop):
+    with laptop:
+        Evening("Ann", person=partial(Caller, laptop))
+    laptop.sql("UPDATE tables_table SET state = 'kennel' || char(0)")
+    with hall() as server:
+        evening = Evening("Bob", "Cy", person=partial(Caller, server))
+        said = fails(server, "restore", succeeds(laptop, "backup"))
+        assert ("tables_table" in said, "kennel" in said) == (True, False)
+        evening.join("Di")
+        assert evening.seats() == ["Bob", "Cy", "Di"]
+
+
+def test_a_nul_in_any_text_is_dropped_or_refused(hall):
+    with hall() as server:
+        evening = Evening("A\0nn", "Bob", "Cy", person=partial(Caller, server)).start()
+        ann = evening.players[0]
+        write_note(evening, ann, "ze\0bra")
+        assert ann.get().me == "Ann"
+        assert "zebra" in ann.get(evening.address + "notes/").text
+        assert ann.post({"token": "a\0"}).status == 409
+        assert ann.post(ann.get().form("fix", round="2\0")).status == 422
+        for path in ("/t/%00/", "/join/?code=%00", "/rules/%00/", f"{evening.address}seat/%00/"):
+            assert ann.get(path).status in (403, 404)
