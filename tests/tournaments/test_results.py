@@ -53,7 +53,7 @@ def test_a_host_by_a_card_has_not_switched():
     for phone, character in zip(phones, ("garry", "kinner", "clark", "norris"), strict=True):
         phone.tap("character", character=character)
     phone.tap("leader")
-    phone.tap("draw", who=0)
+    phone.tap("draw", who=0, cause="card")
     phones[0].tap("real-card", card="contaminated")
     phone.tap("end", result="infected")
     assert points(cup, players) == ["6", "0", "0", "0"]
