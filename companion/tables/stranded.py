@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import timedelta
 
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -23,6 +24,8 @@ def links() -> list[tuple[str, str]]:
     silent = (
         Table.objects.exclude(status=Status.OVER)
         .filter(pk__in=Seat.objects.filter(bot=False).values("table"))
+        # At an event a badge gives a seat back, until the deal.
+        .filter(Q(hosting={}) | Q(status=Status.PLAYING))
         .exclude(pk__in=heard.values("seat__table"))
         .only("code", "seating")
         .order_by("-changed_at")

@@ -5,7 +5,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from companion.tables.models import Table
+from companion.tables import stranded
+from companion.tables.models import Presence, Table
 from companion.tournaments.views.public import slip_path
 from tests.tables.people import Evening
 from tests.tournaments.organizers import Cup, Visitor
@@ -173,3 +174,10 @@ def test_a_long_name_is_shortened_at_the_table_and_stays_different():
     shown = {cup.phone(number).get().me for number in (1, 2, 3)}
     assert len(shown) == 3
     assert max(map(len, shown)) <= 24
+
+
+def test_the_server_prints_a_recovery_link_only_for_an_events_running_games():
+    cup = Cup()
+    phone = cup.start(cup.publish()[1])[0]
+    Presence.objects.all().delete()
+    assert [code for code, _link in stranded.links()] == [phone.path.split("/")[2]]
