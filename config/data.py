@@ -22,7 +22,7 @@ def data_folder() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    """Made on first run. It signs only buttons and screen links, so losing it loses no game."""
+    """Made on first run. It signs buttons, links and sessions, so losing it loses no game."""
     path = folder / "secret-key"
     if not path.exists() or not path.stat().st_size:
         # Of two servers that start at once, both add a line and both use the first.
