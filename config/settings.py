@@ -46,6 +46,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "companion.tables.problems.FullDisk",
+    "companion.tables.problems.UnstorableText",
     "companion.tables.problems.OverALimit",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
@@ -13,6 +14,7 @@ from companion.tables import disk, limits
 
 NO_SUCH_TABLE = _("No table has that code. Check it against the shared screen.")
 SERVER_FAULT = _("The server could not do that. Look at its window for the reason, and try again.")
+_UNTRANSLATABLE_CHARACTER = "22P05"
 
 
 def problem(
@@ -42,6 +44,16 @@ class FullDisk(MiddlewareMixin):
         if not isinstance(error, disk.DiskFull):
             disk.report(error)
         return problem(disk.FULL, disk.STATUS)
+
+
+class UnstorableText(MiddlewareMixin):
+    """PostgreSQL will not store a NUL, or even look for one. Any view of any app may send it."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        in_json = getattr(error.__cause__, "sqlstate", None) == _UNTRANSLATABLE_CHARACTER
+        if isinstance(error, DataError) and (in_json or "NUL (0x00)" in str(error)):
+            return bad_request(request, error)
+        return None
 
 
 class OverALimit(MiddlewareMixin):

@@ -15,16 +15,17 @@ from tests.server import Server
 from tests.tables.people import Caller, Evening
 from tests.tables.test_where_parts_meet import write_note
 
-WITH_ACCOUNTS = """
-from config.settings import *
-more = ["django.contrib.auth", "django.contrib.contenttypes", "django.contrib.sessions"]
-INSTALLED_APPS = list(dict.fromkeys([*INSTALLED_APPS, *more]))
+HOLD_AN_EVENT = """
+from tests.tournaments.organizers import Cup
+cup = Cup(players=8, organizer="host")
+cup.play(cup.publish()[1])
+cup.does("import/", "upload", pasted="Latecomer")
 """
 ADD_A_USER = """
 from django.contrib.auth.models import Permission, User
 user = User.objects.create(username="organizer %s" % User.objects.count())
 user.user_permissions.add(Permission.objects.get(codename="view_table"))
-print([sorted(each.get_all_permissions()) for each in User.objects.all()])
+print([sorted(each.get_all_permissions()) for each in User.objects.exclude(username="host")])
 """
 # A restore raises the first two, and each database has its own dates in the last.
 ITS_OWN = ("version", "revisions", "django_migrations", "sqlite_sequence", "outpost_backup")
@@ -34,6 +35,12 @@ ITS_OWN = ("version", "revisions", "django_migrations", "sqlite_sequence", "outp
 def laptop(tmp_path):
     (tmp_path / "laptop").mkdir()
     return Server(tmp_path / "laptop")
+
+
+def run(where, script):
+    done = where.manage("shell", "--no-imports", "--command", f"exec({script!r}, {{}})")
+    assert done.stderr == ""
+    return done.stdout.strip()
 
 
 def contents(backup):
@@ -53,17 +60,12 @@ def contents(backup):
 
 
 def _plain(value):
-    """PostgreSQL orders a JSON object's keys its own way."""
-    return json.loads(value) if isinstance(value, str) and value[:1] == "{" else value
+    """PostgreSQL writes JSON its own way, down to the order of keys."""
+    return json.loads(value) if isinstance(value, str) and value[:1] in ("{", "[") else value
 
 
-def test_every_row_of_every_app_goes_to_postgresql_and_back_and_play_goes_on(hall, tmp_path):
-    (tmp_path / "with_accounts.py").write_text(WITH_ACCOUNTS)
-    settings = {"DJANGO_SETTINGS_MODULE": "with_accounts", "PYTHONPATH": str(tmp_path)}
-    laptop, server = hall(DATABASE_URL="", REDIS_URL="", **settings), hall(**settings)
-
-    def add_a_user(where):
-        return where.manage("shell", "--no-imports", "--command", ADD_A_USER).stdout.strip()
+def test_every_row_of_every_app_goes_to_postgresql_and_back_and_play_goes_on(hall):
+    laptop, server = hall(DATABASE_URL="", REDIS_URL=""), hall()
 
     with laptop:
         over = Evening("Ann", "Bob", "Cy", person=partial(Caller, laptop)).start()
@@ -72,7 +74,8 @@ def test_every_row_of_every_app_goes_to_postgresql_and_back_and_play_goes_on(hal
         evening = Evening("Аня", "Bob 🐕", "O'Cy\\%s", person=partial(Caller, laptop)).start()
         write_note(evening, evening.players[0], "zebra")
         hands = [player.get().secrets for player in evening.players]
-    add_a_user(laptop)
+    run(laptop, ADD_A_USER)
+    run(laptop, HOLD_AN_EVENT)
     first = succeeds(laptop, "backup")
     assert "no games" in fails(server, "backup")
 
@@ -82,18 +85,20 @@ def test_every_row_of_every_app_goes_to_postgresql_and_back_and_play_goes_on(hal
     for table in before["tables_table"]:
         table["seating"] = ANY
     assert after == before
-    assert all(after[name] for name in ("auth_user", "tables_result", "debrief_notepad"))
+    filled = ("django_session", "debrief_notepad", "tournaments_place", "tournaments_sheet")
+    assert all(after[name] for name in filled)
 
     with server:
         assert [move(player, server).get().secrets for player in evening.players] == hands
         move(evening.tablet, server).tap("next-round")
         Evening("New", person=partial(Caller, server))
-    assert add_a_user(server) == str([["tables.view_table"]] * 2)
+    run(server, HOLD_AN_EVENT)
+    assert run(server, ADD_A_USER) == str([["tables.view_table"]] * 2)
 
     succeeds(laptop, "restore", succeeds(server, "backup"))
     with laptop:
         assert "Round 3" in move(evening.tablet, laptop).tap("next-round").text
-    assert add_a_user(laptop) == str([["tables.view_table"]] * 3)
+    assert run(laptop, ADD_A_USER) == str([["tables.view_table"]] * 3)
 
 
 def test_a_restore_under_a_running_server_keeps_seats_and_ends_old_buttons(hall):
@@ -137,16 +142,3 @@ def test_a_row_that_postgresql_cannot_hold_changes_nothing_and_is_not_quoted(hal
         assert ("tables_table" in said, "kennel" in said) == (True, False)
         evening.join("Di")
         assert evening.seats() == ["Bob", "Cy", "Di"]
-
-
-def test_a_nul_in_any_text_is_dropped_or_refused(hall):
-    with hall() as server:
-        evening = Evening("A\0nn", "Bob", "Cy", person=partial(Caller, server)).start()
-        ann = evening.players[0]
-        write_note(evening, ann, "ze\0bra")
-        assert ann.get().me == "Ann"
-        assert "zebra" in ann.get(evening.address + "notes/").text
-        assert ann.post({"token": "a\0"}).status == 409
-        assert ann.post(ann.get().form("fix", round="2\0")).status == 422
-        for path in ("/t/%00/", "/join/?code=%00", "/rules/%00/", f"{evening.address}seat/%00/"):
-            assert ann.get(path).status in (403, 404)

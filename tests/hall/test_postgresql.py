@@ -1,0 +1,55 @@
+"""Where PostgreSQL is stricter than SQLite: what text can hold, and locks that meet."""
+
+from functools import partial
+
+from tests.hall.test_backups import run
+from tests.tables.people import Caller, Evening
+from tests.tables.test_where_parts_meet import write_note
+
+REMOVE_A_NUL = """
+from tests.tournaments.organizers import Cup
+cup = Cup(players=0)
+staff = cup.desk + "staff/"
+print(cup.organizer.send(staff, "staff", remove="a\\0").status)
+"""
+# The desk holds the event and wants the table, while the table's last move holds it and is logged.
+END_WHILE_THE_DESK_WAITS = """
+import threading
+from django.db import connection
+from companion.tables import hosting, organizing
+from companion.tournaments import journal
+from tests.tournaments.organizers import Cup
+cup = Cup(players=8)
+phones = cup.start(cup.publish()[1])
+holding = threading.Event()
+def desk(table):
+    with journal.changing(cup.event):
+        holding.set()
+        organizing.lock([table])
+    connection.close()
+def meanwhile(row, **_):
+    threading.Thread(target=desk, args=[row.pk]).start()
+    holding.wait()
+hosting.finished.connect(meanwhile)
+print(phones[0].tap("end", result="human").stage)
+"""
+
+
+def test_a_nul_in_any_text_is_dropped_or_refused(hall):
+    with hall() as server:
+        evening = Evening("A\0nn", "Bob", "Cy", person=partial(Caller, server)).start()
+        ann = evening.players[0]
+        write_note(evening, ann, "ze\0bra")
+        assert ann.get().me == "Ann"
+        assert "zebra" in ann.get(evening.address + "notes/").text
+        assert ann.post({"token": "a\0"}).status == 409
+        assert ann.post(ann.get().form("fix", round="2\0")).status == 422
+        for path in ("/t/%00/", "/join/?code=%00", "/rules/%00/", f"{evening.address}seat/%00/"):
+            assert ann.get(path).status in (403, 404)
+    assert run(server, REMOVE_A_NUL) == "400"
+
+
+def test_a_game_can_end_while_the_desk_is_changing_its_event(hall):
+    server = hall()
+    server.manage("migrate")
+    assert run(server, END_WHILE_THE_DESK_WAITS) == "over"
