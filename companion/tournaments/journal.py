@@ -68,7 +68,8 @@ def mark(event: Event) -> str:
 def changing(event: Event, *, even_finished: bool = False) -> Iterator[None]:
     """Lock the event and read it afresh. A Refusal raised inside changes nothing."""
     with disk.all_or_nothing():
-        event.refresh_from_db(from_queryset=Event.objects.select_for_update())
+        # A full lock would deadlock with a game that holds its table and is logging its result.
+        event.refresh_from_db(from_queryset=Event.objects.select_for_update(no_key=True))
         if event.finished and not even_finished:
             raise Refusal(_("This event is finished, so nothing was changed."))
         yield
