@@ -1,17 +1,31 @@
 """The files that an event is saved as, and the page that restores it from one."""
 
+from datetime import timedelta
+
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+from companion.engine.refusal import Refusal
+from companion.engine.text import gettext_noop as _
+from companion.tables import limits
 from companion.tournaments.models import Event
-from companion.tournaments.paper import spreadsheets
+from companion.tournaments.paper import reading, restoring, saving, spreadsheets
 from companion.tournaments.views import access
-from companion.tournaments.views.access import for_staff, signed_in
+from companion.tournaments.views.access import for_owner, for_staff, signed_in
 
 CSV = "text/csv; charset=utf-8"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+# Each one holds up every table for a moment, and tells which of its badges' codes are in use.
+RESTORES = limits.Limit(
+    "restores",
+    10,
+    timedelta(minutes=10),
+    _("Too many events have been restored from here. Wait ten minutes."),
+    each_address=20,
+)
 
 
 def _download(event: Event, ending: str, kind: str, content: bytes) -> HttpResponse:
@@ -40,6 +54,21 @@ def workbook(_request: HttpRequest, event: Event) -> HttpResponse:
     return _download(event, "event.xlsx", XLSX, spreadsheets.as_xlsx(sheets))
 
 
+@for_owner
+def event_file(_request: HttpRequest, event: Event) -> HttpResponse:
+    return _download(event, "event.json", "application/json", saving.as_file(event))
+
+
 @signed_in
 def restore(request: HttpRequest, user: User) -> HttpResponse:
-    return access.show(request, "restore", None, {})
+    def act(_action: str) -> str:
+        if not (file := request.FILES.get("file")):
+            raise Refusal(_("Choose the event’s file first."))
+        saved = reading.read(file.read())
+        RESTORES.spend(*limits.caller(request))
+        event, news = restoring.restore(saved, user)
+        for each in news:
+            access.tell(request, each)
+        return reverse("desk", args=[event.code])
+
+    return access.take(request, "restore", None, act, lambda: {"most": limits.LARGEST_UPLOAD})

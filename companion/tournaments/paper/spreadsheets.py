@@ -2,12 +2,13 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping
 from fractions import Fraction
+from typing import Any
 
 from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.cell import Cell, WriteOnlyCell
 
 from companion.engine.outcome import Result
 from companion.tournaments import overview, standings
@@ -25,7 +26,9 @@ SEATS = (
     *("round", "final", "table", "seat", "player", "name", "status"),
     *("dealt_side", "final_side", "result", "points", "source"),
 )
-_RUNS = ("=", "+", "-", "@", "\t", "\r", "\n", *"＝＋－＠")  # noqa: RUF001  (Excel folds these)
+# An East Asian Excel also takes the wide forms.
+_RUNS = ("=", "+", "-", "@", "\t", "\r", "\n", *"＝＋－＠")
+_NOT_IN_XML = re.compile("[\\x00-\\x1f\\ufffe\\uffff]")
 
 
 def _number(worth: Fraction | None) -> Value:
@@ -110,8 +113,8 @@ def as_xlsx(sheets: Mapping[str, Rows]) -> bytes:
     return content.getvalue()
 
 
-def _as_text(sheet, text: str):
+def _as_text(sheet: Any, text: str) -> Cell:
     """Left alone, openpyxl stores `=1+1` as a formula and `#N/A` as an error."""
-    cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text))
+    cell = WriteOnlyCell(sheet, _NOT_IN_XML.sub("\ufffd", text))
     cell.data_type, cell.number_format = "s", "@"
     return cell

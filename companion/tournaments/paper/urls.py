@@ -14,6 +14,7 @@ _paper = [
     path("standings.csv", downloads.standings_csv, name="standings-csv"),
     path("seats.csv", downloads.seats_csv, name="seats-csv"),
     path("event.xlsx", downloads.workbook, name="event-xlsx"),
+    path("event.json", downloads.event_file, name="event-json"),
 ]
 urlpatterns: list[URLPattern | URLResolver] = [
     path("e/<str:event>/desk/paper/", include(_paper)),
