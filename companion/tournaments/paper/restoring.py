@@ -59,7 +59,8 @@ def _restore(saved: EventFile, owner: User) -> tuple[Event, list[Text]]:
 def _stop_the_clock(round: Round, saved: EventFile) -> Iterator[Text]:
     """Or time would be called on every fresh table, and that cannot be taken back."""
     if round.ends_at and saved.saved_at < round.ends_at <= timezone.now():
-        round.ends_at, round.left = None, round.ends_at - saved.saved_at
+        round.left = round.ends_at - saved.saved_at
+        round.ends_at = None
         yield _(
             "The round’s time has run out since the file was saved. "
             "The clock is paused where it was then: resume it, or call time."

@@ -1,6 +1,7 @@
 """An event as the file that restores it."""
 
 from collections import defaultdict
+from datetime import datetime
 from typing import Any
 
 import msgspec
@@ -62,12 +63,13 @@ def _saved(event: Event) -> EventFile:
         rounds=_rounds(rounds, places, reports),
         plan=event.plan,
         log_left_out=0,
-        log=[Entry(*said, *_parted(facts)) for *said, facts in log],
+        log=[_entry(*each) for each in log],
     )
 
 
-def _parted(facts: dict[str, Any]) -> tuple[dict[str, Any], list[Any]]:
-    return {name: each for name, each in facts.items() if name != "seats"}, facts.get("seats", [])
+def _entry(at: datetime, kind: str, by: str, reason: str, facts: dict[str, Any]) -> Entry:
+    seats = facts.pop("seats", [])
+    return Entry(at, kind, by, reason, facts, seats)
 
 
 def _rounds(rounds: list[Any], places: list[Any], reports: list[Any]) -> list[Round]:
