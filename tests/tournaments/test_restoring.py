@@ -13,6 +13,7 @@ from companion.engine.refusal import Refusal
 from companion.games import GAMES
 from companion.tables.limits import LARGEST_UPLOAD
 from companion.tables.models import Seat, Status, Table
+from companion.tournaments import rounds
 from companion.tournaments.models import Event, Happening, Place, Player, Report, Round, Sitting
 from companion.tournaments.paper import reading, restoring, saving
 from tests.tournaments.organizers import Cup, Visitor, signed_in
@@ -116,6 +117,37 @@ def test_a_table_that_drops_have_closed_leaves_a_gap_in_the_numbers():
     tables = cup.tables(1)
     assert list(tables) == [2]
     assert Restored(gone(cup)).tables(1) == tables
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_staff_do_the_file_that_is_saved_can_be_read(seed):
+    chance = Random(seed)
+    game, copies = chance.choice(list(GAMES)), chance.choice(["", 1, 2])
+    cup = Cup(chance.randint(4, 10), game, round_count=2, table_size=4, finalists=4, copies=copies)
+    token = cup.organizer.fields(cup.organizer.get("/events/restore/"), "restore")
+    for step in range(25):
+        event = cup.event
+        players = list(event.players.values_list("number", flat=True))
+        round = chance.choice([*event.rounds.reverse()[:2]] or [None])
+        path, fields = chance.choice(
+            [
+                ("", {"do": chance.choice(["draft", "draft", "finish", "reopen"])}),
+                (
+                    f"players/{chance.choice(players)}/",
+                    {"do": chance.choice(["drop", "return", "seat", "remove", "check-in"])},
+                ),
+                (f"round/{round}/", {"do": "publish"}),
+                (f"round/{round}/", {"do": chance.choice(["swap", "take-out", "lock", "apart"])}),
+                ("", {"do": chance.choice(["start", "pause", "time"]), "round": round}),
+            ]
+        )
+        fields |= {"version": round and round.version, "player": chance.choices(players, k=2)}
+        cup.organizer.post(token | fields, cup.desk + path)
+        if step % 6 == 5 and not cup.event.finished:
+            cup.paste(f"Late {step}")
+            for number, sittings in rounds.unsettled(event).items():
+                cup.enter(number, sittings[0].number, "draw")
+        reading.read(saving.as_file(event))
 
 
 def test_the_file_holds_no_account_phone_or_table_and_does_not_change_with_the_deal():

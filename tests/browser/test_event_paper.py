@@ -1,0 +1,134 @@
+"""An event's printed pages, as Chromium lays them out on paper."""
+
+import io
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.devices import PHONE, SCREENSHOTS, TABLET, Device
+from tests.tournaments.organizers import PASSWORD
+from tests.tournaments.paperwork import hall
+
+PAPERS = ("A4", "Letter")
+ACCOUNT = (
+    f"User.objects.filter(username='blair') or User.objects.create_user('blair', '', '{PASSWORD}')"
+)
+
+
+def varied(number):
+    """Its first and last words hold its number, so that a name on two pages shows."""
+    middle = ("Ann", "Wilhelmina " * 7, "W" * 78, "Зоя Константиновна")[number % 7 % 4]
+    return f"a{number}a {middle.strip()} z{number}z"
+
+
+@pytest.fixture
+def laptop(room, server):
+    assert server.manage("shell", "-c", ACCOUNT).returncode == 0
+    laptop = Device(room, TABLET)
+    laptop.page.goto(f"{room.origin}/events/restore/")
+    laptop.page.fill("[name=username]", "blair")
+    laptop.page.fill("[name=password]", PASSWORD)
+    laptop.page.click("#sign-in button")
+    yield laptop
+    assert room.faults == []
+
+
+def restore(laptop, saved):
+    """Returns the address of the event's paper."""
+    file = {"name": "event.json", "mimeType": "application/json"}
+    laptop.page.set_input_files("#file", file | {"buffer": json.dumps(saved).encode()})
+    laptop.page.click("#restore button")
+    laptop.sees("The event is restored.")
+    return f"{laptop.page.url}paper/"
+
+
+def printed(laptop, address, title):
+    """The text of each page, on each size of paper."""
+    laptop.page.goto(address)
+    for paper in PAPERS:
+        content = laptop.page.pdf(format=paper)
+        if SCREENSHOTS:
+            (Path(SCREENSHOTS) / f"{title}-{paper}.pdf").write_bytes(content)
+        pages = [
+            "".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(content)).pages
+        ]
+        assert all(pages)
+        assert not any("Print" in page for page in pages)
+        yield pages
+
+
+def whole(pages, start, end):
+    """The numbers of the things that are printed, each of which must end where it starts."""
+    found = []
+    for page in pages:
+        started = re.findall(start, page)
+        assert started == re.findall(end, page)
+        found += map(int, started)
+    return sorted(found)
+
+
+def everybody(pages):
+    return whole(pages, r"a(\d+)a", r"z(\d+)z")
+
+
+def short(number):
+    return f"a{number}a Ann z{number}z"
+
+
+def widest(number):
+    return f"a{number}a {'W' * 88} z{number}z"
+
+
+@pytest.mark.parametrize(
+    ("tables", "size", "game", "name", "sheets"),
+    [(100, 6, "who-goes-there", short, 34), (5, 12, "nechto", widest, 5)],
+)
+def test_no_slip_is_split_across_pages(laptop, tables, size, game, name, sheets):
+    paper = restore(laptop, hall(tables, size, game=game, name=name))
+    for pages in printed(laptop, f"{paper}round/1/slips/", f"slips-{size}"):
+        assert whole(pages, r"Table(\d+)", r"Signedfortable(\d+)") == [*range(1, tables + 1)]
+        assert everybody(pages) == [*range(1, tables * size + 1)]
+        assert all(page.count("seatingversion3") == page.count("Signed") for page in pages)
+        assert len(pages) == sheets
+
+
+def test_no_badge_or_row_is_split_and_every_page_of_a_list_has_its_version(laptop):
+    saved = hall(12, 6, rounds=12, name=varied)
+    saved["set_up"]["name"] = "The Antarctic Winter Open " * 3 + "1982"
+    paper, players = restore(laptop, saved), [*range(1, 73)]
+    for pages in printed(laptop, f"{paper}badges/", "badges"):
+        assert everybody(pages) == whole(pages, r"a(\d+)a", r"Player(\d+?)\w{8}Scan") == players
+        assert all(page.count("outpost.test") == page.count("Player") for page in pages)
+        assert len(pages) <= 9
+    for pages in printed(laptop, f"{paper}round/12/list/", "list"):
+        assert everybody(pages) == players
+        assert len(pages) > 1
+        assert all("Round12·seatingversion3" in page for page in pages)
+    for pages in printed(laptop, f"{paper}standings/", "standings"):
+        assert everybody(pages) == players
+        assert all("Round12" in page and "Tiedecidedby" in page for page in pages)
+    assert [len(pages) for pages in printed(laptop, f"{paper}poster/", "poster")] == [1, 1]
+
+
+def test_each_sheet_has_a_print_button_and_a_way_back(laptop):
+    page = laptop.page
+    laptop.picture("event-restore")
+    page.goto(restore(laptop, hall(2, 5, rounds=3)))
+    laptop.picture("event-paper")
+    page.add_init_script("print = () => (document.title = 'printing')")
+    for link in "All badges", "Poster", "A–Z list", "table slips", "the standings":
+        page.get_by_role("link", name=link).first.click()
+        page.wait_for_load_state()
+        laptop.picture(f"event-paper-{link.split()[-1].lower()}")
+        page.get_by_role("button", name="Print").click()
+        expect(page).to_have_title("printing")
+        page.get_by_role("link", name="Print and export").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save the event’s file").click()
+    assert download.value.suggested_filename == "winter-cup-event.json"
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    laptop.picture("event-paper-phone")
