@@ -1,0 +1,70 @@
+"""Measure the speed targets of docs/performance.md, and print them as that page has them."""
+
+import argparse
+import asyncio
+import gc
+import os
+import platform
+import sys
+import time
+from collections.abc import Collection
+
+from benchmarks.hall import full_hall, one_table, stored_games
+from benchmarks.hall.figures import Report
+from benchmarks.hall.sizes import TINY, Sizes
+
+ROWS = ("one-table", *full_hall.ROWS, "long-log", "stored")
+LONGEST_SECONDS = 15 * 60
+OPEN_FILES = 4096
+
+
+async def measure(report: Report, sizes: Sizes, rows: Collection[str]) -> None:
+    async with asyncio.timeout(LONGEST_SECONDS):
+        if "one-table" in rows:
+            _progress("one table")
+            await one_table.taps(report, sizes)
+        if any(row in rows for row in full_hall.ROWS):
+            _progress("a full hall")
+            await full_hall.measure(report, sizes, rows)
+        if "long-log" in rows:
+            _progress("a long log")
+            await one_table.long_log(report, sizes)
+        if "stored" in rows:
+            _progress("stored games")
+            await stored_games.measure(report, sizes)
+
+
+def _progress(what: str) -> None:
+    print(f"Measuring {what}...", file=sys.stderr, flush=True)
+
+
+def _allow_many_sockets() -> None:
+    import resource  # Windows has none, and must get as far as being told so.
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(OPEN_FILES, hard)), hard))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks.hall", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=ROWS, default=ROWS, help="default: every row")
+    parser.add_argument("--tiny", action="store_true", help="only show that it runs")
+    options = parser.parse_args()
+    if sys.platform != "linux":
+        parser.error("it reads the server's memory and CPU time from /proc, so it needs Linux")
+    _allow_many_sockets()
+    # A pause to collect this side's garbage would be timed as the server's.
+    gc.set_threshold(100_000)
+    report, began, busy = Report(), time.monotonic(), os.getloadavg()[0]
+    try:
+        asyncio.run(measure(report, TINY if options.tiny else Sizes(), options.only))
+    finally:
+        print(report)
+    print(
+        f"\n{os.cpu_count()} cores, Python {platform.python_version()}, load average {busy:.1f} "
+        f"at the start, {time.monotonic() - began:.0f} s in all."
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,113 @@
+"""A phone or a tablet: a cookie, page loads, and a socket whose frames are timed as they come."""
+
+import asyncio
+import http.client
+import json
+import re
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+from websockets.typing import Origin
+
+from benchmarks.hall.forms import Fields, Form, forms_in, fragments_in
+
+PATIENCE = 120
+
+_CALLS = re.compile(r'data-calls="([^"]*)"')
+
+
+class Loaded(NamedTuple):
+    seconds: float
+    location: str
+
+
+class Device:
+    def __init__(self, port: int, hear: Callable[[str], None], query: str = "") -> None:
+        self.port, self.host, self.query, self._hear = port, f"127.0.0.1:{port}", query, hear
+        # The server takes any well-formed keys, as it would from a browser that had been before.
+        self.csrf = secrets.token_hex(16)
+        self.cookie = f"outpost_device={secrets.token_urlsafe(32)}; csrftoken={self.csrf}"
+        self._socket: ClientConnection | None = None
+        self._unread: list[str] = []
+        self._forms: dict[str, list[Form]] = {}
+        self._calls = ""
+
+    async def load(self, path: str, fields: dict[str, str] | None = None) -> Loaded:
+        return await asyncio.to_thread(self._load, path, fields)
+
+    def _load(self, path: str, fields: dict[str, str] | None) -> Loaded:
+        headers = {
+            "Cookie": self.cookie,
+            "Accept-Encoding": "gzip",
+            "Content-Type": "application/x-www-form-urlencoded",
+        }
+        body = fields and urlencode({**fields, "csrfmiddlewaretoken": self.csrf})
+        began = time.perf_counter()
+        with closing(http.client.HTTPConnection(self.host, timeout=PATIENCE)) as connection:
+            connection.request("POST" if fields else "GET", path, body or None, headers)
+            response = connection.getresponse()
+            response.read()
+        if response.status != (302 if fields else 200):
+            raise RuntimeError(f"{path} gave {response.status}")
+        return Loaded(time.perf_counter() - began, response.getheader("Location", ""))
+
+    async def connect(self, code: str) -> None:
+        """Returns once the socket has brought the whole page."""
+        await self.hang_up()
+        self._socket = await connect(
+            f"ws://{self.host}/t/{code}/live/{self.query}",
+            origin=Origin(f"http://{self.host}"),
+            additional_headers={"Cookie": self.cookie},
+            proxy=None,
+            compression=None,
+            ping_interval=None,
+            open_timeout=PATIENCE,
+        )
+        self._unread, self._forms, self._calls = [], {}, ""
+        await self._take(str(await asyncio.wait_for(self._socket.recv(), PATIENCE)))
+        self._reader = asyncio.create_task(self._read(self._socket))
+
+    async def hang_up(self) -> None:
+        if self._socket:
+            await self._socket.close()
+            await self._reader
+            self._socket = None
+
+    async def send(self, fields: Fields) -> None:
+        assert self._socket is not None
+        await self._socket.send(json.dumps(fields))
+
+    @property
+    def forms(self) -> list[Form]:
+        """Frames are read only now, so that reading one never delays the timing of the next."""
+        latest: dict[str, str] = {}
+        for frame in self._unread:
+            if frame.startswith("<main"):
+                latest, self._forms = {}, {}
+            latest |= fragments_in(frame)
+        self._unread = []
+        self._forms |= {name: forms_in(html) for name, html in latest.items()}
+        return [form for forms in self._forms.values() for form in forms]
+
+    def form(self, key: str) -> Form | None:
+        return next((form for form in self.forms if form.key == key), None)
+
+    async def _read(self, socket: ClientConnection) -> None:
+        with suppress(ConnectionClosed):
+            async for frame in socket:
+                self._hear(str(frame))
+                await self._take(str(frame))
+
+    async def _take(self, frame: str) -> None:
+        self._unread.append(frame)
+        # A page tells the server of each new call that it has shown.
+        if (calls := _CALLS.search(frame)) and calls[1] != self._calls:
+            self._calls = calls[1]
+            if self._calls:
+                await self.send({"looked": self._calls.split()})

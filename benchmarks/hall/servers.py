@@ -1,0 +1,37 @@
+"""The servers under test, each in a scratch folder on loopback, and what they cost to run."""
+
+import os
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.server import ROOT, Server
+
+APP = (str(ROOT / "manage.py"),)
+STOCK = ("-m", "benchmarks.hall.broadcast")
+FLOOR = (*STOCK, "--floor")
+
+
+@contextmanager
+def running(launcher: Sequence[str]) -> Iterator[Server]:
+    """Anything that the server logs is a fault, and fails the run."""
+    shipped = {"DATABASE_URL": "", "REDIS_URL": "", "OUTPOST_DEBUG": "", "OUTPOST_HTTPS": ""}
+    with tempfile.TemporaryDirectory(prefix="outpost-hall-") as folder:
+        server = Server(Path(folder), launcher, PYTHONPATH=str(ROOT), **shipped).start()
+        try:
+            yield server
+        finally:
+            server.kill()
+            if faults := server.errors.read_text():
+                raise RuntimeError(f"The server reported a fault:\n{faults}")
+
+
+def cpu_seconds(server: Server) -> float:
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def resident_megabytes(server: Server) -> float:
+    pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6

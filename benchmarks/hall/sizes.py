@@ -1,0 +1,23 @@
+"""How much of everything a run does."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Sizes:
+    # For each game, at one table.
+    taps: int = 100
+    tables: int = 100
+    # Of each load on the hall, for each of the three servers.
+    hall_seconds: float = 20
+    saturation_seconds: float = 10
+    finished_games: int = 1000
+    log_entries: int = 2000
+    stored_games: int = 10_000
+    # Before a game that is to be copied into storage is ended.
+    stored_moves: int = 100
+    # Of each thing that is timed on two tables or servers in turn.
+    samples: int = 60
+
+
+TINY = Sizes(3, 2, 2, 0.3, 4, 30, 12, 3, 2)

@@ -1,0 +1,146 @@
+"""Six phones and a tablet, which tap one at a time: at a real game, or at a bare broadcast."""
+
+import asyncio
+import random
+import time
+from dataclasses import dataclass
+
+from benchmarks.hall.devices import PATIENCE, Device
+from benchmarks.hall.forms import Fields
+
+PHONES = 6
+RECEIPT = '<div id="refusal"'
+# The server writes every screen's frame before the receipt, but they can be read in any order.
+SETTLE_SECONDS = 0.005
+
+
+@dataclass
+class Tap:
+    """It goes on collecting its table's frames until the table next does something."""
+
+    sent_at: float
+    heard_at: float = 0.0
+    frames: int = 0
+    size: int = 0
+    refusal: str = ""
+
+    @property
+    def seconds(self) -> float:
+        return self.heard_at - self.sent_at
+
+
+class Table:
+    def __init__(self, port: int, seed: int) -> None:
+        self.dice, self.code = random.Random(seed), f"T{seed}"
+        self.tablet = Device(port, self._hear, "?screen")
+        self.phones = [Device(port, self._hear) for _ in range(PHONES)]
+        self.devices = [self.tablet, *self.phones]
+        self._tap = Tap(0)
+        self._answered = asyncio.Event()
+
+    async def open(self) -> None:
+        await self.connect()
+
+    async def connect(self) -> None:
+        self._tap = Tap(0)
+        await asyncio.gather(*(device.connect(self.code) for device in self.devices))
+
+    async def hang_up(self) -> None:
+        await asyncio.gather(*(device.hang_up() for device in self.devices))
+
+    async def move(self) -> Tap:
+        raise NotImplementedError
+
+    async def send(self, device: Device, fields: Fields) -> Tap:
+        self._answered.clear()
+        tap = self._tap = Tap(time.perf_counter())
+        await device.send(fields)
+        async with asyncio.timeout(PATIENCE):
+            await self._answered.wait()
+        await asyncio.sleep(SETTLE_SECONDS)
+        return tap
+
+    def _hear(self, frame: str) -> None:
+        self._tap.heard_at = time.perf_counter()
+        self._tap.frames += 1
+        self._tap.size += len(frame.encode())
+        if self._is_answer(frame):
+            self._answered.set()
+
+    def _is_answer(self, frame: str) -> bool:
+        raise NotImplementedError
+
+
+class Broadcast(Table):
+    async def move(self) -> Tap:
+        return await self.send(self.dice.choice(self.devices), {"token": ["0" * 32]})
+
+    def _is_answer(self, frame: str) -> bool:
+        return self._tap.frames == len(self.devices)
+
+
+class Game(Table):
+    """It plays from the forms that it is sent, and a rematch follows each finished game."""
+
+    def __init__(self, port: int, seed: int, slug: str) -> None:
+        super().__init__(port, seed)
+        self.slug, self._rematch = slug, ""
+
+    async def open(self) -> None:
+        opened = await self.tablet.load("/", {"game": self.slug})
+        self.code = opened.location.split("/")[2]
+        await self.connect()
+        for number, phone in enumerate(self.phones, 1):
+            await self.tap("join", phone, name=f"Player {number}")
+        await self.tap("start")
+
+    @property
+    def is_over(self) -> bool:
+        return self.tablet.form("rematch") is not None
+
+    async def tap(self, key: str, device: Device | None = None, **typed: str) -> Tap:
+        """A form that must be there, and must be accepted."""
+        device = device or self.tablet
+        if (form := device.form(key)) is None:
+            raise RuntimeError(f"A table of {self.slug} has no form {key}")
+        fields = form.fill(self.dice) | {name: [value] for name, value in typed.items()}
+        if (tap := await self.send(device, fields)).refusal:
+            raise RuntimeError(f"A table of {self.slug} refused {key}: {tap.refusal}")
+        return tap
+
+    async def move(self) -> Tap:
+        """Any move of any device. The rules may refuse it."""
+        if self.is_over:
+            await self.rematch(load_pages=True)
+        if self.tablet.form("pause"):
+            # A running clock would make moves that nobody here has timed.
+            return await self.tap("pause")
+        for device in self.dice.sample(self.devices, len(self.devices)):
+            if forms := [form for form in device.forms if not form.aside]:
+                return await self.send(device, self.dice.choice(forms).fill(self.dice))
+        raise RuntimeError(f"A table of {self.slug} has no move")
+
+    async def finish(self, moves: int) -> None:
+        """After this many moves, a game that is still going is ended from the menu."""
+        for _ in range(moves):
+            if not self.is_over:
+                await self.move()
+        if not self.is_over:
+            await self.tap("end")
+
+    async def rematch(self, *, load_pages: bool) -> None:
+        await self.tap("rematch")
+        self.code, self._tap = self._rematch, Tap(0)
+        if load_pages:
+            await self.tablet.load(f"/t/{self.code}/screen/")
+            for phone in self.phones:
+                await phone.load(f"/t/{self.code}/")
+        await self.connect()
+        await self.tap("start")
+
+    def _is_answer(self, frame: str) -> bool:
+        if (link := frame.find('" data-follow')) > 0:
+            self._rematch = frame[frame.rfind('"', 0, link) : link].split("/")[2]
+        if frame.startswith(RECEIPT) and "data-error" in frame:
+            self._tap.refusal = frame
+        return frame.startswith(RECEIPT)
