@@ -12,12 +12,13 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidMessage
 from websockets.typing import Origin
 
 from benchmarks.hall.forms import Fields, Form, forms_in, fragments_in
 
 PATIENCE = 120
+RETRY_SECONDS = 0.2
 
 _CALLS = re.compile(r'data-calls="([^"]*)"')
 
@@ -60,18 +61,27 @@ class Device:
     async def connect(self, code: str) -> None:
         """Returns once the socket has brought the whole page."""
         await self.hang_up()
-        self._socket = await connect(
+        async with asyncio.timeout(PATIENCE):
+            while self._socket is None:
+                try:
+                    self._socket = await self._open(code)
+                except (InvalidMessage, ConnectionResetError):
+                    # Daphne drops a handshake that has waited 5 s, and a page then tries again.
+                    await asyncio.sleep(RETRY_SECONDS)
+            self._unread, self._forms, self._calls = [], {}, ""
+            await self._take(str(await self._socket.recv()))
+        self._reader = asyncio.create_task(self._read(self._socket))
+
+    async def _open(self, code: str) -> ClientConnection:
+        return await connect(
             f"ws://{self.host}/t/{code}/live/{self.query}",
             origin=Origin(f"http://{self.host}"),
             additional_headers={"Cookie": self.cookie},
             proxy=None,
             compression=None,
             ping_interval=None,
-            open_timeout=PATIENCE,
+            open_timeout=None,
         )
-        self._unread, self._forms, self._calls = [], {}, ""
-        await self._take(str(await asyncio.wait_for(self._socket.recv(), PATIENCE)))
-        self._reader = asyncio.create_task(self._read(self._socket))
 
     async def hang_up(self) -> None:
         if self._socket:

@@ -17,8 +17,8 @@ class Form(NamedTuple):
     aside: bool
     html: str
 
-    def fill(self, dice: random.Random) -> Fields:
-        """What is preselected stays. Any other choice is made at random."""
+    def fill(self, dice: random.Random, *, afresh: bool = False) -> Fields:
+        """What is preselected stays, unless `afresh`. Any other choice is made at random."""
         fields: Fields = {}
         options: Fields = {}
         least: dict[str, int] = {}
@@ -27,7 +27,8 @@ class Form(NamedTuple):
             if tag == "fieldset":
                 least[control.get("data-field", "")] = int(control.get("data-min", 1))
             elif "name" in control and "disabled" not in control:
-                given = control.get("type") in ("hidden", "number") or "checked" in control
+                ticked = "checked" in control and not afresh
+                given = ticked or control.get("type") in ("hidden", "number")
                 values = (fields if given else options).setdefault(control["name"], [])
                 values.append(control.get("value", ""))
         for name, values in options.items():

@@ -20,21 +20,18 @@ Load = Callable[[Table], Awaitable[list[Tap]]]
 
 @dataclass
 class Run:
-    sent: list[Tap]
+    """Refusals are quick, and would flatter the times. Their CPU is charged to the taps."""
+
+    taps: list[Tap]
     seconds: float
     cpu_seconds: float
 
     def __add__(self, other: "Run") -> "Run":
         return Run(
-            self.sent + other.sent,
+            self.taps + other.taps,
             self.seconds + other.seconds,
             self.cpu_seconds + other.cpu_seconds,
         )
-
-    @property
-    def taps(self) -> list[Tap]:
-        """A refusal is quick, and would flatter the figures."""
-        return [tap for tap in self.sent if not tap.refusal]
 
     @property
     def rate(self) -> float:
@@ -46,7 +43,7 @@ class Run:
     def cells(self) -> list[str]:
         return [
             str(len(self.taps)),
-            str(len(self.sent) - len(self.taps)),
+            str(sum(tap.refused_before for tap in self.taps)),
             ", ".join(f"{self.milliseconds(share):.1f}" for share in (0.5, 0.95, 0.99)),
             f"{1000 * self.cpu_seconds / len(self.taps):.1f}",
             f"{mean(tap.size for tap in self.taps) / 1000:.1f}",
@@ -74,8 +71,8 @@ async def seated(tables: Sequence[Table]) -> AsyncIterator[None]:
 
 async def run(server: Server, tables: Sequence[Table], load: Load) -> Run:
     began, used = time.perf_counter(), cpu_seconds(server)
-    sent = [tap for taps in await asyncio.gather(*map(load, tables)) for tap in taps]
-    return Run(sent, time.perf_counter() - began, cpu_seconds(server) - used)
+    taps = [tap for taps in await asyncio.gather(*map(load, tables)) for tap in taps]
+    return Run(taps, time.perf_counter() - began, cpu_seconds(server) - used)
 
 
 def one_by_one(count: int) -> Load:

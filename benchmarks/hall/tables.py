@@ -6,12 +6,14 @@ import time
 from dataclasses import dataclass
 
 from benchmarks.hall.devices import PATIENCE, Device
-from benchmarks.hall.forms import Fields
+from benchmarks.hall.forms import Fields, Form
 
 PHONES = 6
 RECEIPT = '<div id="refusal"'
 # The server writes every screen's frame before the receipt, but they can be read in any order.
 SETTLE_SECONDS = 0.005
+TRIES_BEFORE_A_SKIP = 3
+MOST_TRIES = 100
 
 
 @dataclass
@@ -23,6 +25,7 @@ class Tap:
     frames: int = 0
     size: int = 0
     refusal: str = ""
+    refused_before: int = 0
 
     @property
     def seconds(self) -> float:
@@ -109,15 +112,27 @@ class Game(Table):
         return tap
 
     async def move(self) -> Tap:
-        """Any move of any device. The rules may refuse it."""
+        """Any move of any device. These players cannot read their hands, so some are refused."""
         if self.is_over:
             await self.rematch(load_pages=True)
         if self.tablet.form("pause"):
             # A running clock would make moves that nobody here has timed.
             return await self.tap("pause")
+        for refused in range(MOST_TRIES):
+            if refused >= TRIES_BEFORE_A_SKIP and self.tablet.form("skip"):
+                tap = await self.tap("skip")
+            else:
+                device, form = self._any_form()
+                tap = await self.send(device, form.fill(self.dice, afresh=refused > 0))
+            if not tap.refusal:
+                tap.refused_before = refused
+                return tap
+        raise RuntimeError(f"A table of {self.slug} has no move that is accepted")
+
+    def _any_form(self) -> tuple[Device, Form]:
         for device in self.dice.sample(self.devices, len(self.devices)):
             if forms := [form for form in device.forms if not form.aside]:
-                return await self.send(device, self.dice.choice(forms).fill(self.dice))
+                return device, self.dice.choice(forms)
         raise RuntimeError(f"A table of {self.slug} has no move")
 
     async def finish(self, moves: int) -> None:
