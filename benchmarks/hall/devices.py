@@ -93,6 +93,11 @@ class Device:
         assert self._socket is not None
         await self._socket.send(json.dumps(fields))
 
+    async def catch_up(self) -> None:
+        """A pong comes after every frame that the server had written before it."""
+        assert self._socket is not None
+        await asyncio.wait_for(await self._socket.ping(), PATIENCE)
+
     @property
     def forms(self) -> list[Form]:
         """Frames are read only now, so that reading one never delays the timing of the next."""

@@ -97,8 +97,10 @@ async def _memory(report: Report, sizes: Sizes, server: Server, games: Sequence[
 async def _reconnect(report: Report, server: Server, games: Sequence[Game]) -> None:
     """After a kill, so that the server has nothing in memory."""
     for game in games:
+        await game.catch_up()
         if game.tablet.form("pause"):
             await game.tap("pause")
+            await game.catch_up()
     devices = [device for game in games for device in game.devices]
     before = [sorted(device.forms) for device in devices]
     server.kill()

@@ -51,6 +51,9 @@ class Table:
     async def hang_up(self) -> None:
         await asyncio.gather(*(device.hang_up() for device in self.devices))
 
+    async def catch_up(self) -> None:
+        await asyncio.gather(*(device.catch_up() for device in self.devices))
+
     async def move(self) -> Tap:
         raise NotImplementedError
 
@@ -104,6 +107,7 @@ class Game(Table):
     async def tap(self, key: str, device: Device | None = None, **typed: str) -> Tap:
         """A form that must be there, and must be accepted."""
         device = device or self.tablet
+        await device.catch_up()
         if (form := device.form(key)) is None:
             raise RuntimeError(f"A table of {self.slug} has no form {key}")
         fields = form.fill(self.dice) | {name: [value] for name, value in typed.items()}
@@ -113,33 +117,35 @@ class Game(Table):
 
     async def move(self) -> Tap:
         """Any move of any device. These players cannot read their hands, so some are refused."""
-        if self.is_over:
-            await self.rematch(load_pages=True)
-        if self.tablet.form("pause"):
-            # A running clock would make moves that nobody here has timed.
-            return await self.tap("pause")
         for refused in range(MOST_TRIES):
-            if refused >= TRIES_BEFORE_A_SKIP and self.tablet.form("skip"):
-                tap = await self.tap("skip")
-            else:
-                device, form = self._any_form()
-                tap = await self.send(device, form.fill(self.dice, afresh=refused > 0))
+            if self.is_over:
+                await self.rematch(load_pages=True)
+            if (picked := self._pick(refused)) is None:
+                await self.catch_up()
+                continue
+            device, form = picked
+            tap = await self.send(device, form.fill(self.dice, afresh=refused > 0))
             if not tap.refusal:
                 tap.refused_before = refused
                 return tap
         raise RuntimeError(f"A table of {self.slug} has no move that is accepted")
 
-    def _any_form(self) -> tuple[Device, Form]:
+    def _pick(self, refused: int) -> tuple[Device, Form] | None:
+        # A running clock would make moves that nobody here has timed.
+        for key in ("pause", "skip") if refused >= TRIES_BEFORE_A_SKIP else ("pause",):
+            if form := self.tablet.form(key):
+                return self.tablet, form
         for device in self.dice.sample(self.devices, len(self.devices)):
             if forms := [form for form in device.forms if not form.aside]:
                 return device, self.dice.choice(forms)
-        raise RuntimeError(f"A table of {self.slug} has no move")
+        return None
 
     async def finish(self, moves: int) -> None:
         """After this many moves, a game that is still going is ended from the menu."""
         for _ in range(moves):
             if not self.is_over:
                 await self.move()
+        await self.tablet.catch_up()
         if not self.is_over:
             await self.tap("end")
 
