@@ -9,7 +9,7 @@ import msgspec
 from companion.engine.fields import Choice, Option
 from companion.engine.game import AnyGame
 from companion.engine.outcome import Outcome, verdicts
-from companion.engine.position import AnyMatch, Decision, Position
+from companion.engine.position import AnyMatch, Position
 from companion.engine.prompts import Prompt
 from companion.engine.steps import Offer
 from companion.engine.text import Text
@@ -61,30 +61,45 @@ def calls(match: AnyMatch) -> list[Call]:
 
 def questions(game: AnyGame, match: AnyMatch, seat: int | None) -> list[Question]:
     """Everything that a seat, or the screen (None), may answer now, the most pressing first."""
-    if outcome(game, match):
-        return []
-    position = match.position
-    asked = [question for each in position.live for question in _asked(position, each, seat)]
-    asked.sort(key=lambda question: question.kind is Kind.TABLE)
-    return [
-        *asked,
-        *(question for question, _offer in offered(position, seat)),
-        *_managing(game, match),
-    ]
+    return Asked(game, match).of(seat)
 
 
-def _asked(
-    position: Position[Any, Any], decision: Decision[Any], seat: int | None
-) -> Iterator[Question]:
-    step, state, number = decision.step, position.state, decision.number
-    if not decision.ask.seats:
-        yield from (Question(Kind.TABLE, number, each) for each in step.prompts(state, None))
-    elif seat in decision.missing:
-        yield from (Question(Kind.OWN, number, each) for each in step.prompts(state, seat))
-    elif seat in decision.ask.seats and decision.ask.amendable:
-        [given] = [answer for answer in decision.answers if answer.seat == seat]
-        for prompt in step.prompts(state, seat):
-            yield Question(Kind.AMEND, number, prompt.to_amend(given))
+class Asked:
+    """Every viewer's questions in one match. Those that are the same for all are made once."""
+
+    def __init__(self, game: AnyGame, match: AnyMatch) -> None:
+        self._position, self._over = match.position, outcome(game, match) is not None
+        self._of_the_table = [] if self._over else list(_of_the_table(match.position))
+        self._managing = [] if self._over else list(_managing(game, match))
+        self._of: dict[int | None, list[Question]] = {}
+
+    def of(self, seat: int | None) -> list[Question]:
+        if not self._over and seat not in self._of:
+            self._of[seat] = [
+                *_sealed(self._position, seat),
+                *self._of_the_table,
+                *(question for question, _offer in offered(self._position, seat)),
+                *self._managing,
+            ]
+        return self._of.get(seat, [])
+
+
+def _of_the_table(position: Position[Any, Any]) -> Iterator[Question]:
+    for decision in position.live:
+        if not decision.ask.seats:
+            for prompt in decision.step.prompts(position.state, None):
+                yield Question(Kind.TABLE, decision.number, prompt)
+
+
+def _sealed(position: Position[Any, Any], seat: int | None) -> Iterator[Question]:
+    for decision in position.live:
+        step, state, number = decision.step, position.state, decision.number
+        if seat in decision.missing:
+            yield from (Question(Kind.OWN, number, each) for each in step.prompts(state, seat))
+        elif seat in decision.ask.seats and decision.ask.amendable:
+            [given] = [answer for answer in decision.answers if answer.seat == seat]
+            for prompt in step.prompts(state, seat):
+                yield Question(Kind.AMEND, number, prompt.to_amend(given))
 
 
 def offered(

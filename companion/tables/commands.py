@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from companion.engine import bots, moves
+from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.game import AnyGame
 from companion.engine.position import AnyMatch
@@ -21,14 +21,16 @@ from companion.tables import (
     memories,
     pins,
     seating,
+    snapshots,
     storing,
 )
+from companion.tables.bot_plans import Plan, plan_for
 from companion.tables.errands import Visit
 from companion.tables.forms import RUN, Form, forms_for
 from companion.tables.models import Command, Device, Table
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Role, Viewer, viewer_of
-from companion.tables.writing import write
+from companion.tables.writing import SAME_SEATS, Changed, Tell, write
 
 
 class Stale(Refusal):
@@ -54,12 +56,19 @@ def put_aid_away(game: AnyGame, device: str) -> None:
         memories.forget_aid(game.slug, device)
 
 
-def submit(code: str, device: str | None, place: Place, reply: Reply) -> Snapshot:
+def submit(
+    code: str,
+    device: str | None,
+    place: Place,
+    reply: Reply,
+    known: Snapshot | None = None,
+    tell: Tell | None = None,
+) -> Snapshot:
     """Take a form from a page or a socket. On Refusal, only a count of wrong PINs has changed."""
     limits.spend_command(device)
     refusal: Refusal | None = None
 
-    def change(row: Table, table: Snapshot) -> bool:
+    def change(row: Table, table: Snapshot) -> Changed:
         nonlocal refusal
         viewer = viewer_of(table, device, place)
         form = _form_with_token(row, table, viewer, next(iter(reply.get("token", ())), ""))
@@ -76,9 +85,10 @@ def submit(code: str, device: str | None, place: Place, reply: Reply) -> Snapsho
             row.revisions[form.revision_key] = row.revisions.get(form.revision_key, 0) + 1
         if refusal is None:
             _keep(row, viewer.seat, form.prompt, given, form.token)
-        return True
+        only_a_move = form.kind and viewer.pin_seat is None and row.status == table.status
+        return SAME_SEATS if only_a_move else True
 
-    after = write(code, change)
+    after = write(code, change, known, tell)
     if refusal:
         raise refusal
     return after
@@ -96,11 +106,15 @@ def keep_open(code: str, device: str | None, seat_id: int) -> Snapshot:
     return write(code, change)
 
 
-def run_due(code: str) -> Snapshot:
-    """Do whatever it is time for: see `Snapshot.next_due`. Any worker may call this."""
+def run_due(code: str, plan: Plan | None = None) -> Snapshot:
+    """Do whatever it is time for: see `Snapshot.next_due`. Any worker may call this.
+
+    Bots think before the table is locked. If it has moved on meanwhile, it stays due.
+    """
+    plan = plan or plan_for(snapshots.load(code))
 
     def change(row: Table, table: Snapshot) -> bool:
-        if not table.is_due:
+        if not table.is_due or not plan.fits(table):
             return False
         now = timezone.now()
         row.seats.filter(open_until__lte=now).update(open_until=None)
@@ -109,20 +123,18 @@ def run_due(code: str) -> Snapshot:
             hosting.update(row, time_called=True)
             storing.store(row, table, moves.call_time(table.game, table.match, Chance()))
         elif any(moment and moment <= now for moment in (row.due_at, row.clock_at)):
-            _play_for_the_absent(row, table)
+            _play_for_the_absent(row, table, plan)
         return True
 
     return write(code, change)
 
 
-def _play_for_the_absent(row: Table, table: Snapshot) -> None:
+def _play_for_the_absent(row: Table, table: Snapshot, plan: Plan) -> None:
     row.due_at, match = None, table.match
-    for seat in sorted(table.bots):
-        if seat in bots.awaited(match):
-            question, reply, move = bots.move(table.game, match, seat, Chance())
-            storing.store(row, table, move)
-            _keep(row, seat, question.prompt, reply)
-            match = move.match
+    for seat, question, reply, move in plan.moves:
+        storing.store(row, table, move)
+        _keep(row, seat, question.prompt, reply)
+        match = move.match
     if row.clock_at and row.clock_at <= timezone.now():
         _skip(row, table, match, calls(match)[0].decision)
     elif unanswered := storing.left_to_the_absent(table, match):

@@ -15,12 +15,12 @@ from django.utils import translation
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
-from companion.tables import addresses, commands, guessing, presence, problems, rendering, snapshots
+from companion.tables import addresses, commands, guessing, problems, rendering, snapshots
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.frames import read_frame
 from companion.tables.models import Table
-from companion.tables.rooms import GONE, Listener, Room
+from companion.tables.rooms import GONE, Listener, Room, table_in_memory
 from companion.tables.viewers import place_flagged
 
 logger = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ PONG = "<!-- pong -->"
 def _find(request: ASGIRequest, code: str) -> snapshots.Snapshot:
     guessing.check(request, code)
     try:
-        return snapshots.load(code)
+        return snapshots.load(code, table_in_memory(code))
     except Table.DoesNotExist:
         guessing.missed(request)
         raise
@@ -66,7 +66,6 @@ class TableConsumer(AsyncWebsocketConsumer):
         except (*GONE, Refusal):
             await self.close()
             return
-        await database_sync_to_async(presence.note)(code, [device_of(request)])
         await self.accept()
         self.listener = Listener(
             device=device_of(request),
@@ -95,11 +94,8 @@ class TableConsumer(AsyncWebsocketConsumer):
                 await room.looked(listener, reply["looked"])
                 return
             with translation.override(listener.language):
-                table = await database_sync_to_async(commands.submit)(
-                    room.table.code, listener.device, listener.place, reply
-                )
-            # Before the receipt, so that a form is never unlocked while it is out of date.
-            await room.show(table)
+                # Before the receipt, so that a form is never unlocked while it is out of date.
+                await room.submit(listener, reply)
         except Refusal as refusal:
             reason = refusal.reason
             if isinstance(refusal, commands.Stale):

@@ -2,14 +2,14 @@
 
 from collections import OrderedDict
 from collections.abc import Sequence
+from html import escape
 from threading import Lock
 
 import msgspec
-from django.template.loader import render_to_string
-from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
+from companion.tables.compiling import draw
 from companion.tables.forms import Form
 
 KEPT = 2000
@@ -37,7 +37,7 @@ def form_html(form: Form, names: Sequence[str], slug: str, *, bare: bool) -> Saf
 
 
 def _draw(context: dict[str, object]) -> str:
-    return render_to_string("parts/form.html", {**context, "form": _BLANKS})
+    return draw("parts/form.html", {**context, "form": _BLANKS})
 
 
 def _kept(context: dict[str, object]) -> str:

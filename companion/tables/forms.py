@@ -2,16 +2,17 @@
 
 import hashlib
 import random
+from typing import TypeGuard
 
 import msgspec
-from django.urls import reverse
 
 from companion.engine.fields import Choice, Field
 from companion.engine.prompts import Prompt
-from companion.engine.questions import Kind, Question, questions
+from companion.engine.questions import Kind, Question
 from companion.tables import absence, asking, hosted, lobby, pins, screens, votes
 from companion.tables.errands import Errand, Run
 from companion.tables.models import Status
+from companion.tables.paths import path_to
 from companion.tables.signing import sign
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Viewer
@@ -42,19 +43,25 @@ class Form(msgspec.Struct):
         return self.source.kind if isinstance(self.source, Question) else None
 
     @property
+    def is_private(self) -> bool:
+        """It holds a secret, or its buttons fall by its token."""
+        prompt = self.source.prompt
+        return prompt.secret is not None or any(map(_is_shuffled, prompt.fields))
+
+    @property
     def fields(self) -> list[Field]:
         """The token is this device's alone, so no neighbour can tell how its buttons fell."""
         return [
-            _shuffled(field, self.token) if isinstance(field, Choice) and field.secret else field
+            _shuffled(field, self.token) if _is_shuffled(field) else field
             for field in self.prompt.fields
         ]
 
 
 def forms_for(table: Snapshot, viewer: Viewer) -> list[Form]:
-    action = reverse(viewer.place, args=[table.code])
+    action = path_to(viewer.place, table.code)
     forms = []
     if table.status == Status.PLAYING and viewer.has_controls:
-        asked = questions(table.game, table.match, viewer.seat)
+        asked = table.asked.of(viewer.seat)
         forms = [_question_form(table, viewer, action, question) for question in asked]
     errands = (errand for module in _ERRANDS for errand in module.errands(table, viewer))
     return forms + [_errand_form(table, viewer, action, errand) for errand in errands]
@@ -106,6 +113,10 @@ def _whose(viewer: Viewer) -> str:
 def _digest(prompt: Prompt) -> str:
     """For forms that show current values: an old copy of one would put old values back."""
     return hashlib.sha256(repr(prompt.preset).encode()).hexdigest()[:6]
+
+
+def _is_shuffled(field: Field) -> TypeGuard[Choice]:
+    return isinstance(field, Choice) and field.secret
 
 
 def _shuffled(field: Choice, token: str) -> Choice:

@@ -5,7 +5,6 @@ from math import ceil
 from typing import Any
 
 import msgspec
-from django.urls import reverse
 
 from companion.engine.questions import Kind
 from companion.engine.text import Names
@@ -14,6 +13,7 @@ from companion.tables.errands import Errand
 from companion.tables.forms import Form, forms_for, screen_key
 from companion.tables.models import Status
 from companion.tables.names import LONGEST
+from companion.tables.paths import path_to
 from companion.tables.seating_view import seating_context
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Role, Viewer
@@ -28,6 +28,8 @@ class Fragment(msgspec.Struct):
     context: dict[str, Any]
     # The same for everyone who has it, and so holds no form.
     shared: bool = False
+    # Often the same as a neighbour's or as last time, but for the tokens of its forms.
+    alike: bool = False
 
 
 class Page(msgspec.Struct):
@@ -82,7 +84,7 @@ def _lobby(
     elif viewer.role is Role.NEWCOMER:
         yield Fragment("newcomer", {"form": named["join"], "longest": LONGEST})
     else:
-        link = origin and origin + reverse(Place.PHONE, args=[table.code])
+        link = origin and origin + path_to(Place.PHONE, table.code)
         yield Fragment("invite", {"code": table.code, "link": link, "origin": origin})
     arrange = {
         form.source.subject: form
@@ -130,8 +132,8 @@ def _game(
     now = _of_kind(forms, Kind.OWN, Kind.TABLE, Kind.AMEND)
     meant_for = now[0].prompt.meant_for if now and seat is not None else None
     theirs = meant_for not in (None, seat, *table.bots)
-    yield Fragment("now", {"forms": now, "theirs": theirs})
-    yield Fragment("undo", {"forms": _of_kind(forms, Kind.UNDO)})
+    yield Fragment("now", {"forms": now, "theirs": theirs}, alike=True)
+    yield Fragment("undo", {"forms": _of_kind(forms, Kind.UNDO)}, alike=True)
     if viewer.has_controls:
         offers = [form for form in _of_kind(forms, Kind.OFFER) if not form.prompt.aside]
         yield Fragment("at_hand", {"forms": _by_key(offers), "view": view, "seat": seat})
@@ -141,7 +143,7 @@ def _game(
         return
     asked = any(form.kind is Kind.OWN for form in forms)
     mine = [call.decision for call in table.calls if seat in call.seats]
-    yield Fragment("waiting", {"calls": [] if asked else table.calls, "mine": mine})
+    yield Fragment("waiting", {"calls": [] if asked else table.calls, "mine": mine}, alike=True)
     yield Fragment("latest", {"lines": lines[:2]}, shared=True)
     secret = table.game.secret_view(table.match.position.state, seat)
     whose = {"code": table.code, "seat": seat}
@@ -171,13 +173,13 @@ def _result(table: Snapshot, viewer: Viewer, forms: Sequence[Form]) -> Fragment:
         "code": table.code,
         "place": viewer.place,
         "form": _by_key(forms).get("rematch"),
-        "rematch": table.rematch and reverse(viewer.place, args=[table.rematch]),
+        "rematch": table.rematch and path_to(viewer.place, table.rematch),
     }
     return Fragment("result", context)
 
 
 def _menu(table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | None) -> Fragment:
-    screen_path = reverse("add-screen", args=[table.code, screen_key(table)])
+    screen_path = path_to("add-screen", table.code, screen_key(table))
     managing = _of_kind(forms, Kind.FIX, Kind.OFFER, Kind.END)
     context = {
         "code": table.code,
@@ -193,4 +195,4 @@ def _menu(table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | 
         "behind_pin": viewer.pin_seat is not None,
         "screen_link": origin + screen_path if origin and viewer.has_controls else None,
     }
-    return Fragment("menu", context)
+    return Fragment("menu", context, alike=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 from asgiref.sync import async_to_sync
-from channels.layers import BaseChannelLayer, get_channel_layer
+from channels.layers import BaseChannelLayer, InMemoryChannelLayer, get_channel_layer
 
 from companion.tables.snapshots import Snapshot
 
@@ -22,10 +22,18 @@ def group_of(code: str) -> str:
     return f"table.{code}"
 
 
+def is_shared() -> bool:
+    """Whether a table can have rooms in other processes, which a room must tell what it learns."""
+    return not isinstance(layer(), InMemoryChannelLayer)
+
+
 def publish(table: Snapshot) -> None:
+    async_to_sync(publish_table)(table)
+
+
+async def publish_table(table: Snapshot) -> None:
     # The whole table, as one string: the layer may drop a message, and it copies every dict.
-    message = {"type": "table", "table": msgspec.json.encode(table).decode()}
-    async_to_sync(_send)(table.code, message)
+    await _send(table.code, {"type": "table", "table": msgspec.json.encode(table).decode()})
 
 
 async def publish_look(code: str, seat: int, decisions: list[int]) -> None:

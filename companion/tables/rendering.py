@@ -1,35 +1,48 @@
 """Pages as HTML: whole for a request, and only what has changed for a socket."""
 
+from collections import deque
+from typing import Any
+
 from django.template.loader import render_to_string
 from django.utils import translation
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from companion.engine.text import Words
+from companion.tables.compiling import draw
 from companion.tables.pages import Fragment, Page
+from companion.tables.stencils import Stencil, with_holes
 from companion.tables.templatetags.outpost import own
+
+# Of each fragment: the screen's, the phones', and that of a phone whose turn it is.
+STENCILS = 3
 
 
 class Renderer:
-    """Renders each shared fragment once a language, however many screens show it."""
+    """Renders what screens have in common once a language, however many of them show it."""
 
     def __init__(self) -> None:
         self._shared: dict[tuple[str, str], tuple[Fragment, SafeString]] = {}
+        self._stencils: dict[tuple[str, str], deque[Stencil]] = {}
 
-    def inner(self, fragment: Fragment) -> SafeString:
-        key = (fragment.id, translation.get_language())
-        if key in self._shared and self._shared[key][0] == fragment:
-            return self._shared[key][1]
-        # A copy, as tags write into their context, which would make the fragment seem changed.
-        html = render_to_string(own(fragment.id, fragment.context["slug"]), dict(fragment.context))
-        html = SafeString(html.strip())
+    def inner(self, fragment: Fragment, language: str | None = None) -> SafeString:
+        language = language or translation.get_language()
+        key = (fragment.id, language)
         if fragment.shared:
-            self._shared[key] = (fragment, html)
-        return html
+            if key not in self._shared or self._shared[key][0] != fragment:
+                self._shared[key] = fragment, _draw(fragment.id, fragment.context, language)
+            return self._shared[key][1]
+        if not (holed := fragment.alike and with_holes(fragment.context)):
+            return _draw(fragment.id, fragment.context, language)
+        context, fillings = holed
+        kept = self._stencils.setdefault(key, deque(maxlen=STENCILS))
+        stencil = next((each for each in kept if each.context == context), None)
+        if stencil is None:
+            kept.appendleft(stencil := Stencil(context, _draw(fragment.id, context, language)))
+        return SafeString(stencil.filled(fillings))
 
     def main(self, page: Page, *, pushed: bool = False) -> SafeString:
         parts = {
-            fragment.id: format_html('<div id="{}">{}</div>', fragment.id, self.inner(fragment))
+            fragment.id: SafeString(f'<div id="{fragment.id}">{self.inner(fragment)}</div>')
             for fragment in page.fragments
         }
         context = {**page.frame, "parts": parts, "layout": page.layout, "pushed": pushed}
@@ -39,15 +52,16 @@ class Renderer:
         """What turns the page that a socket has into this one. Empty when they are the same."""
         if shown is None or (shown.layout, shown.frame) != (page.layout, page.frame):
             return self.main(page, pushed=True)
+        language = translation.get_language()
         return "".join(
-            _pushed(fragment.id, self.inner(fragment))
+            _pushed(fragment.id, self.inner(fragment, language))
             for before, fragment in zip(shown.fragments, page.fragments, strict=True)
             if before != fragment
         )
 
 
 def refusal(reason: Words | None, names: tuple[str, ...]) -> SafeString:
-    return render_to_string("table/refusal.html", {"reason": reason, "names": names})
+    return draw("table/refusal.html", {"reason": reason, "names": names})
 
 
 def receipt(reason: Words | None, names: tuple[str, ...]) -> str:
@@ -55,5 +69,9 @@ def receipt(reason: Words | None, names: tuple[str, ...]) -> str:
     return _pushed("refusal", refusal(reason, names))
 
 
+def _draw(name: str, context: dict[str, Any], language: str) -> SafeString:
+    return SafeString(draw(own(name, context["slug"]), context, language).strip())
+
+
 def _pushed(name: str, html: SafeString) -> SafeString:
-    return format_html('<div id="{}" hx-swap-oob="morph">{}</div>', name, html)
+    return SafeString(f'<div id="{name}" hx-swap-oob="morph">{html}</div>')

@@ -12,8 +12,9 @@ import msgspec
 from channels.db import database_sync_to_async
 from django.utils import timezone, translation
 
+from companion.engine.prompts import Reply
 from companion.engine.saves import UnreadableSave
-from companion.tables import commands, presence, publishing, snapshots
+from companion.tables import bot_plans, commands, presence, publishing, snapshots
 from companion.tables.attendance import Attendance
 from companion.tables.disk import DiskFull
 from companion.tables.models import Table
@@ -58,6 +59,8 @@ class Room:
         self._late: list[int] = []
         self._channel = ""
         self._recheck_at = 0.0
+        # Presence costs a disk sync, so those who come in together are noted together.
+        self._unnoted = False
         self._changed = asyncio.Event()
         # A poll can open a room, which must outlive that request's context and its thread.
         self._task = asyncio.create_task(self._run(), context=Context())
@@ -72,6 +75,8 @@ class Room:
             _rooms[table.code] = cls(table)
         room = _rooms[table.code]
         room._listeners.append(listener)
+        room._unnoted = True
+        room._changed.set()
         try:
             await room.show(table)
             if room.is_open:
@@ -90,9 +95,23 @@ class Room:
     async def show(self, table: Snapshot) -> None:
         if table.version > self.table.version:
             await self._adopt(table)
-        elif not _same(table, self.table):
+        elif table != self.table:
             # Either it arrived late or a backup has been restored, and only the disk knows which.
             await self.reread()
+
+    async def submit(self, listener: Listener, reply: Reply) -> None:
+        """On return, or on Refusal, every screen of this room has been sent what was stored."""
+        stored: list[Snapshot] = []
+        try:
+            await database_sync_to_async(commands.submit)(
+                self.table.code, listener.device, listener.place, reply, self.table, stored.append
+            )
+        finally:
+            # Told from here, the database thread does not have to wait for the event loop.
+            for table in stored:
+                await self.show(table)
+                if publishing.is_shared() or not self.is_open:
+                    await publishing.publish_table(table)
 
     async def reread(self) -> None:
         """Follow the disk, even back to a lower version, and close if the table has gone."""
@@ -103,7 +122,7 @@ class Room:
             await self._close()
             return
         # If a command came in meanwhile, what was read may be the older of the two.
-        went_back = self.table is known and not _same(stored, known)
+        went_back = self.table is known and stored != known
         if went_back or stored.version > self.table.version:
             await self._adopt(stored)
 
@@ -136,7 +155,8 @@ class Room:
         if decisions := [each for each in self._attendance.unseen(seat) if str(each) in calls]:
             # Noted here as well, since a new room may not have subscribed yet.
             self._note_look(seat, decisions)
-            await publishing.publish_look(self.table.code, seat, decisions)
+            if publishing.is_shared():
+                await publishing.publish_look(self.table.code, seat, decisions)
 
     def _note_look(self, seat: int, decisions: list[int]) -> None:
         self._attendance.looked(seat, decisions)
@@ -196,11 +216,15 @@ class Room:
             self._recheck_at = time.monotonic() + RECHECK_SECONDS
             await publishing.layer().group_add(publishing.group_of(code), self._channel)
             await self.reread()
+            self._unnoted = True
+        if self._unnoted:
+            self._unnoted = False
             devices = [listener.device for listener in self._listeners]
             await database_sync_to_async(presence.note)(code, devices)
         if self.table.is_due:
+            plan = await asyncio.to_thread(bot_plans.plan_for, self.table)
             try:
-                await self.show(await database_sync_to_async(commands.run_due)(code))
+                await self.show(await database_sync_to_async(commands.run_due)(code, plan))
             except GONE:
                 await self._close()
         now = time.monotonic()
@@ -215,8 +239,3 @@ class Room:
         with suppress(TimeoutError):
             async with asyncio.timeout(min(waits)):
                 await self._changed.wait()
-
-
-def _same(one: Snapshot, other: Snapshot) -> bool:
-    # As JSON, since a tuple comes back from the disk as a list.
-    return one is other or msgspec.json.encode(one) == msgspec.json.encode(other)

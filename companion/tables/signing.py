@@ -1,8 +1,11 @@
 """Keys that only this server can make, each good for one table."""
 
+import hashlib
+import hmac
+from functools import cache
 from typing import Protocol
 
-from django.utils.crypto import salted_hmac
+from django.conf import settings
 
 
 class Named(Protocol):
@@ -17,4 +20,13 @@ class Named(Protocol):
 
 def sign(table: Named, *parts: object) -> str:
     message = " ".join(map(str, (table.id, table.code, *parts)))
-    return salted_hmac("companion.tables.forms", message, algorithm="sha256").hexdigest()[:32]
+    signature = _keyed(settings.SECRET_KEY).copy()
+    signature.update(message.encode())
+    return signature.hexdigest()[:32]
+
+
+@cache
+def _keyed(secret: str) -> hmac.HMAC:
+    """What Django's `salted_hmac` starts from, and would work out again for every form."""
+    key = hashlib.sha256(f"companion.tables.forms{secret}".encode()).digest()
+    return hmac.new(key, digestmod="sha256")

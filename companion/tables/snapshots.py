@@ -1,7 +1,7 @@
 """A whole table at one version: what a command publishes and every screen is drawn from."""
 
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import msgspec
 from django.utils import timezone
@@ -101,6 +101,10 @@ class Snapshot(msgspec.Struct, dict=True):
         return self.game.public_view(self.match.position.state)
 
     @cached_property
+    def asked(self) -> questions.Asked:
+        return questions.Asked(self.game, self.match)
+
+    @cached_property
     def calls(self) -> list[questions.Call]:
         return questions.calls(self.match) if self.state else []
 
@@ -138,7 +142,7 @@ class Snapshot(msgspec.Struct, dict=True):
     def lines(self, reader: int) -> list[Line]:
         """The reader's latest entries, newest first."""
         stored = reversed(self.recent.get(str(reader), ()))
-        return [Line(number, saves.load_entry(self.game, raw).words()) for number, raw in stored]
+        return [Line(number, _words(self.game, raw)) for number, raw in stored]
 
     def check_readable(self) -> None:
         """Raise UnreadableSave now, rather than halfway through a page."""
@@ -148,8 +152,33 @@ class Snapshot(msgspec.Struct, dict=True):
             _ = self.match
 
 
-def snapshot_of(table: Table) -> Snapshot:
-    seats = table.seats.values_list("id", "name", "device", "bot", "away", "pin", "open_until")
+@lru_cache(maxsize=4096)
+def _words(game: AnyGame, entry: str) -> Text:
+    """A line stays on a page for many taps."""
+    return saves.load_entry(game, entry).words()
+
+
+def snapshot_of(table: Table, known: Snapshot | None = None) -> Snapshot:
+    """If the row is still that of `known`, it comes back, with all that has been worked out of it.
+
+    Its seats and screens are then the same too, as whoever changes one raises the version.
+    """
+    if known and with_seats_of(known, table) == known:
+        return known
+    rows = table.seats.values_list("id", "name", "device", "bot", "away", "pin", "open_until")
+    seats = tuple(
+        Sitter(key, name, device, bot, away, bool(pin), open_until)
+        for key, name, device, bot, away, pin, open_until in rows
+    )
+    return _snapshot(table, seats, tuple(table.screens.values_list("digest", flat=True)))
+
+
+def with_seats_of(earlier: Snapshot, table: Table) -> Snapshot:
+    """For a row whose seats and screens have not changed. It asks the database nothing."""
+    return _snapshot(table, earlier.seats, earlier.screens)
+
+
+def _snapshot(table: Table, seats: tuple[Sitter, ...], screens: tuple[str, ...]) -> Snapshot:
     return Snapshot(
         id=table.pk,
         code=table.code,
@@ -157,15 +186,13 @@ def snapshot_of(table: Table) -> Snapshot:
         status=str(table.status),
         version=table.version,
         settings=table.settings,
-        seats=tuple(
-            Sitter(key, name, device, bot, away, bool(pin), open_until)
-            for key, name, device, bot, away, pin, open_until in seats
-        ),
-        screens=tuple(table.screens.values_list("digest", flat=True)),
+        seats=seats,
+        screens=screens,
         state=table.state,
         format=table.format,
         revisions=dict(table.revisions),
-        recent=dict(table.recent),
+        # Tuples, as from the layer, so that two snapshots of one version are equal.
+        recent={reader: list(map(tuple, lines)) for reader, lines in table.recent.items()},
         due_at=table.due_at,
         rematch=table.rematch_id,
         clock_at=table.clock_at,
@@ -175,10 +202,10 @@ def snapshot_of(table: Table) -> Snapshot:
     )
 
 
-def load(code: str) -> Snapshot:
+def load(code: str, known: Snapshot | None = None) -> Snapshot:
     """Raises Table.DoesNotExist or UnreadableSave."""
     with readable.or_unreadable(code):
-        snapshot = snapshot_of(Table.objects.get(code=code))
+        snapshot = snapshot_of(Table.objects.get(code=code), known)
         snapshot.check_readable()
         readable.try_out(snapshot)
     return snapshot

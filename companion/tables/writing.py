@@ -1,22 +1,33 @@
 """Changing one table: lock it, change it, commit, and only then tell the screens."""
 
 from collections.abc import Callable
+from typing import Final, Literal
 
 from django.db import transaction
 
 from companion.tables import disk, publishing, readable
 from companion.tables.models import Table
-from companion.tables.snapshots import Snapshot, snapshot_of
+from companion.tables.snapshots import Snapshot, snapshot_of, with_seats_of
 
-Change = Callable[[Table, Snapshot], bool]
-"""It gets the locked row and the table as it was, and says whether it did anything."""
+SAME_SEATS: Final = "same seats"
+
+Changed = bool | Literal["same seats"]
+Change = Callable[[Table, Snapshot], Changed]
+"""It gets the locked row and the table as it was, and says whether it did anything.
+
+SAME_SEATS is a yes that also spares the seats and screens from being read again.
+"""
+Tell = Callable[[Snapshot], None]
 
 
-def write(code: str, change: Change) -> Snapshot:
+def write(
+    code: str, change: Change, known: Snapshot | None = None, tell: Tell | None = None
+) -> Snapshot:
+    """`known` is the table as the caller last saw it. `tell` takes the place of publishing."""
     with disk.all_or_nothing():
-        after, changed = _change(code, change)
+        after, changed = _change(code, change, known)
     if changed:
-        publishing.publish(after)
+        (tell or publishing.publish)(after)
     return after
 
 
@@ -27,13 +38,13 @@ def write_among_others(code: str, change: Change) -> None:
         transaction.on_commit(lambda: publishing.publish(after))
 
 
-def _change(code: str, change: Change) -> tuple[Snapshot, bool]:
+def _change(code: str, change: Change, known: Snapshot | None = None) -> tuple[Snapshot, bool]:
     with readable.or_unreadable(code):
         row = Table.objects.select_for_update().get(code=code)
-        before = snapshot_of(row)
+        before = snapshot_of(row, known)
         before.check_readable()
-    if not change(row, before):
+    if not (changed := change(row, before)):
         return before, False
     row.version += 1
     row.save()
-    return snapshot_of(row), True
+    return with_seats_of(before, row) if changed == SAME_SEATS else snapshot_of(row), True

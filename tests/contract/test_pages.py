@@ -3,18 +3,23 @@
 import copy
 import re
 from collections import OrderedDict
+from itertools import cycle
 
 import pytest
 from bs4 import BeautifulSoup
+from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.translation import trans_real
 
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.questions import questions
-from companion.tables import form_html, lobby, snapshots, storing
+from companion.tables import form_html, lobby, snapshots, storing, wording
+from companion.tables.compiling import tags
 from companion.tables.models import Device
 from companion.tables.pages import page_for
 from companion.tables.rendering import Renderer
+from companion.tables.templatetags.outpost import own
 from companion.tables.viewers import Place, viewer_of
 from tests.contract.playing import SAMPLE, played
 from tests.contract.twins import paired_moves, twin_of
@@ -96,6 +101,23 @@ def test_a_page_that_has_not_changed_is_not_sent_again(case):
         assert renderer.changes(shown, page(table, seat)) == ""
 
 
+def test_a_room_sends_what_django_would_draw_from_nothing(case, monkeypatch):
+    """A room compiles templates and shares what it has drawn between screens and between taps."""
+    renderer, languages = Renderer(), cycle(["en", "en", "ru"])
+    for table, _seat, _asked in pages_with_something_new(case, seated_table(case, "<{}>")):
+        with translation.override(next(languages)):
+            fragments = [part for seat in case.viewers[:3] for part in page(table, seat).fragments]
+            sent = [renderer.inner(each) for each in fragments]
+            with monkeypatch.context() as patch:
+                patch.setattr(form_html, "draw", render_to_string)
+                patch.setattr(form_html, "_kept", form_html._draw)
+                for fragment, html in zip(fragments, sent, strict=True):
+                    # A clock shows the moment at which it is drawn.
+                    if not fragment.context.get("ends_at"):
+                        name = own(fragment.id, table.slug)
+                        assert html == render_to_string(name, dict(fragment.context)).strip()
+
+
 def test_names_stay_text_everywhere(case):
     for table, seat, _asked in pages_with_something_new(case, seated_table(case, "\"'><x-{} %s&")):
         html = Renderer().main(page(table, seat))
@@ -103,8 +125,19 @@ def test_names_stay_text_everywhere(case):
         assert "\"'><x-0 %s&" in BeautifulSoup(html, "html.parser").get_text()
 
 
-def test_every_word_on_every_page_is_in_the_russian_catalog(case, monkeypatch):
+@pytest.fixture
+def _no_words_kept(monkeypatch):
     monkeypatch.setattr(form_html, "_drawn", OrderedDict())
+    kept = tags.compiled, wording._sentence
+    for each in kept:
+        each.cache_clear()
+    yield
+    for each in kept:
+        each.cache_clear()
+
+
+@pytest.mark.usefixtures("_no_words_kept")
+def test_every_word_on_every_page_is_in_the_russian_catalog(case, monkeypatch):
     catalog = trans_real.DjangoTranslation
 
     def marked(_self, message, *_plural):

@@ -23,7 +23,7 @@ register.simple_tag(addresses.qr_svg, name="qr")
 
 @register.simple_tag(takes_context=True)
 def say(context: Context, words: Words) -> SafeString:
-    return wording.as_html(words, context.get("names") or ())
+    return wording.as_html(words, context.get("names") or (), context.get("LANGUAGE_CODE"))
 
 
 @register.simple_tag(takes_context=True)

@@ -1,0 +1,142 @@
+"""A template's variables, filters and conditions, as functions of the names in scope."""
+
+import operator
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import Any
+
+from django.template import Context, Template, Variable, VariableDoesNotExist
+from django.template.base import FilterExpression, render_value_in_context
+from django.utils.functional import Promise
+from django.utils.safestring import SafeData, SafeString, mark_safe
+
+Scope = dict[str, Any]
+Value = Callable[[Scope], Any]
+
+_MISSING = object()
+_PLAIN = Context()
+_COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "is": operator.is_,
+    "is not": operator.is_not,
+    "in": lambda item, items: item in items,
+    "not in": lambda item, items: item not in items,
+}
+
+
+def as_html(value: object) -> str:
+    if type(value) is SafeString:
+        return value
+    if type(value) is str:
+        return escape(value)
+    # No language groups fewer digits than four.
+    if type(value) is int and -1000 < value < 1000:
+        return str(value)
+    return render_value_in_context(value, _PLAIN)
+
+
+def context_of(scope: Scope, template: Template) -> Context:
+    """For what is left to Django. A name that it sets is set in `scope`."""
+    context = Context(scope)
+    context.template = context.render_context.template = template
+    return context
+
+
+def value_of(expression: FilterExpression, template: Template, missing: object = "") -> Value:
+    """`missing` stands for a name that is not there: it is None in `if` and `for`."""
+    variable = expression.var
+    if isinstance(variable, Variable) and (variable.lookups is None or variable.translate):
+        if variable.lookups is not None:
+            return _left_to_django(expression, template, missing)
+        variable = variable.resolve({})
+    if isinstance(variable, Variable):
+        value = _lookup(variable, template, missing)
+    else:
+        # `_("words")` is lazy, and keeps whether it is safe.
+        constant = variable + SafeString() if isinstance(variable, Promise) else variable
+        value = lambda _scope: constant  # noqa: E731
+    for function, arguments in expression.filters:
+        needs_more = any(
+            hasattr(function, flag) for flag in ("expects_localtime", "needs_autoescape")
+        )
+        if needs_more or any(is_variable for is_variable, _argument in arguments):
+            return _left_to_django(expression, template, missing)
+        value = _filtered(value, function, [mark_safe(each) for _is_variable, each in arguments])
+    return value
+
+
+def condition_of(node: Any, template: Template) -> Value:
+    """`node` is one of `django.template.smartif`, where an operator that raises is false."""
+    if node.id == "literal":
+        return value_of(node.value, template, None)
+    first = condition_of(node.first, template)
+    second = node.second and condition_of(node.second, template)
+    kind, compare = node.id, _COMPARISONS.get(node.id)
+
+    def condition(scope: Scope) -> object:
+        try:
+            if compare:
+                return compare(first(scope), second(scope))
+            if kind == "not":
+                return not first(scope)
+            if kind == "and":
+                return first(scope) and second(scope)
+            return first(scope) or second(scope)
+        except Exception:
+            return False
+
+    return condition
+
+
+def _left_to_django(expression: FilterExpression, template: Template, missing: object) -> Value:
+    return lambda scope: expression.resolve(context_of(scope, template), missing is None)
+
+
+def _filtered(value: Value, function: Callable[..., Any], arguments: Sequence[object]) -> Value:
+    keeps_safe = getattr(function, "is_safe", False)
+
+    def filtered(scope: Scope) -> object:
+        before = value(scope)
+        after = function(before, *arguments)
+        return mark_safe(after) if keeps_safe and isinstance(before, SafeData) else after
+
+    return filtered
+
+
+def _lookup(variable: Variable, template: Template, missing: object) -> Value:
+    assert variable.lookups is not None
+    name, *path = variable.lookups
+    steps = [(step, int(step) if step.isdecimal() else None) for step in path]
+
+    def lookup(scope: Scope) -> object:
+        found = scope.get(name, _MISSING)
+        for step, index in steps:
+            if found is _MISSING or callable(found):
+                break
+            if type(found) is dict and step in found:
+                found = found[step]
+            elif index is not None and type(found) in (tuple, list):
+                found = found[index] if index < len(found) else _MISSING
+            elif index is not None or (type(found) is not dict and hasattr(found, "__getitem__")):
+                return by_django(scope)
+            else:
+                owner, found = found, getattr(found, step, _MISSING)
+                if found is _MISSING and hasattr(type(owner), step):
+                    # A property has raised, which must not pass for a name that is not there.
+                    return by_django(scope)
+        if callable(found):
+            return by_django(scope)
+        return missing if found is _MISSING else found
+
+    def by_django(scope: Scope) -> object:
+        try:
+            return variable.resolve(context_of(scope, template))
+        except VariableDoesNotExist:
+            return missing
+
+    return lookup
