@@ -80,6 +80,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def disconnect(self, code: int) -> None:
         if self.room:
             self.room.leave(self.listener)
+            self.room = None
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         room, listener = self.room, self.listener

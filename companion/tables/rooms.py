@@ -88,6 +88,8 @@ class Room:
 
     def leave(self, listener: Listener) -> None:
         self._listeners.remove(listener)
+        # A socket and its listener refer to each other, and so wait for the garbage collector.
+        listener.shown = None
         if self.is_open and not self._listeners:
             del _rooms[self.table.code]
             self._task.cancel()

@@ -1,0 +1,18 @@
+"""The interpreter's settings for a process that serves tables."""
+
+import gc
+import sys
+
+# A tap makes and drops thousands of objects, and Python's default looks for cycles every 700.
+# Closed sockets leave old cycles, so the older generations must not wait longer for that.
+THRESHOLDS = (10_000, 1, 1)
+# The database thread gives way at each query, and by default waits 5 ms to get its turn back.
+SWITCH_SECONDS = 0.001
+
+
+def tune_interpreter() -> None:
+    """Once the app is loaded. What is there by then stays, so no collection need look at it."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*THRESHOLDS)
+    sys.setswitchinterval(SWITCH_SECONDS)
