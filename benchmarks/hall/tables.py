@@ -96,8 +96,9 @@ class Game(Table):
         opened = await self.tablet.load("/", {"game": self.slug})
         self.code = opened.location.split("/")[2]
         await self.connect()
+        # Names of their own, or what is drawn for one table would serve them all.
         for number, phone in enumerate(self.phones, 1):
-            await self.tap("join", phone, name=f"Player {number}")
+            await self.tap("join", phone, name=f"Player {self.code} {number}")
         await self.tap("start")
 
     @property
