@@ -50,7 +50,7 @@ def page_for(table: Snapshot, viewer: Viewer, origin: str | None, late: Sequence
     if table.hosting:
         judge = [form for form in forms if form.prompt.key in hosted.RUN]
         fragments.append(Fragment("event", hosted.banner(table, viewer, judge)))
-    fragments.append(_menu(table, viewer, forms, origin))
+    fragments += _menu(table, viewer, forms, origin)
     for fragment in fragments:
         fragment.context |= {"names": table.names, "slug": table.slug}
     frame = {
@@ -178,9 +178,15 @@ def _result(table: Snapshot, viewer: Viewer, forms: Sequence[Form]) -> Fragment:
     return Fragment("result", context)
 
 
-def _menu(table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | None) -> Fragment:
+def _menu(
+    table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | None
+) -> Iterator[Fragment]:
     screen_path = path_to("add-screen", table.code, screen_key(table))
     managing = _of_kind(forms, Kind.FIX, Kind.OFFER, Kind.END)
+    errands = _by_key([form for form in forms if form.prompt.key in _IN_THE_MENU])
+    away = {"skips": _of_kind(forms, Kind.SKIP), "go_home": errands.pop("go_home", None)}
+    yield Fragment("menu_away", away, alike=True)
+    yield Fragment("menu_mend", {"forms": [f for f in managing if f.prompt.aside]}, alike=True)
     context = {
         "code": table.code,
         "role": viewer.role,
@@ -188,11 +194,9 @@ def _menu(table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | 
         "status": table.status,
         "kit": table.game.kit is not None,
         "own_page": table.hosting and table.hosting.own_page,
-        "skips": _of_kind(forms, Kind.SKIP),
-        "forms": [form for form in managing if form.prompt.aside],
-        "errands": _by_key([form for form in forms if form.prompt.key in _IN_THE_MENU]),
+        "errands": errands,
         "seated": bool(table.held_by(viewer.device)),
         "behind_pin": viewer.pin_seat is not None,
         "screen_link": origin + screen_path if origin and viewer.has_controls else None,
     }
-    return Fragment("menu", context, alike=True)
+    yield Fragment("menu", context)

@@ -14,10 +14,11 @@ from companion.tables.models import Presence, Seat
 
 # A room notes its sockets every 15 seconds, so a connected seat is never this silent.
 SILENCE = timedelta(seconds=30)
-# Spares the disk when phones poll.
+# Spares the disk when pages and sockets follow each other.
 _FRESH = timedelta(seconds=10)
-# Opening a link that restores a table is no sign that its players are connected.
-_NOT_A_VISIT = ("recover-screen", "recover-seat")
+# Opening a link that restores a table is no sign that its players are connected. A page that polls
+# is noted by its room, as a socket is.
+_NOT_A_VISIT = ("recover-screen", "recover-seat", "live")
 
 
 def note(code: str, devices: Collection[str | None]) -> None:

@@ -13,8 +13,8 @@ from companion.tables.pages import Fragment, Page
 from companion.tables.stencils import Stencil, with_holes
 from companion.tables.templatetags.outpost import own
 
-# Of each fragment: the screen's, the phones', and that of a phone whose turn it is.
-STENCILS = 3
+# Of each fragment: the screen's and the phones'.
+STENCILS = 2
 
 
 class Renderer:

@@ -1,9 +1,10 @@
 """Changing one table: lock it, change it, commit, and only then tell the screens."""
 
 from collections.abc import Callable
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 from django.db import transaction
+from django.db.models import JSONField
 
 from companion.tables import disk, publishing, readable
 from companion.tables.models import Table
@@ -43,8 +44,18 @@ def _change(code: str, change: Change, known: Snapshot | None = None) -> tuple[S
         row = Table.objects.select_for_update().get(code=code)
         before = snapshot_of(row, known)
         before.check_readable()
+    was = vars(row).copy()
     if not (changed := change(row, before)):
         return before, False
     row.version += 1
-    row.save()
+    row.save(update_fields=_touched(row, was))
     return with_seats_of(before, row) if changed == SAME_SEATS else snapshot_of(row), True
+
+
+def _touched(row: Table, was: dict[str, Any]) -> list[str]:
+    """JSON is changed in place, so there is no telling, and Django sets the time as it saves."""
+    return ["changed_at"] + [
+        field.name
+        for field in row._meta.concrete_fields
+        if isinstance(field, JSONField) or getattr(row, field.attname) != was[field.attname]
+    ]

@@ -14,7 +14,7 @@ from django.utils.translation import trans_real
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.questions import questions
-from companion.tables import form_html, lobby, snapshots, storing, wording
+from companion.tables import form_html, lobby, snapshots, storing
 from companion.tables.compiling import tags
 from companion.tables.models import Device
 from companion.tables.pages import page_for
@@ -109,7 +109,7 @@ def test_a_room_sends_what_django_would_draw_from_nothing(case, monkeypatch):
             fragments = [part for seat in case.viewers[:3] for part in page(table, seat).fragments]
             sent = [renderer.inner(each) for each in fragments]
             with monkeypatch.context() as patch:
-                patch.setattr(form_html, "draw", render_to_string)
+                patch.setattr(form_html, "draw", lambda *given: render_to_string(*given[:2]))
                 patch.setattr(form_html, "_kept", form_html._draw)
                 for fragment, html in zip(fragments, sent, strict=True):
                     # A clock shows the moment at which it is drawn.
@@ -128,12 +128,9 @@ def test_names_stay_text_everywhere(case):
 @pytest.fixture
 def _no_words_kept(monkeypatch):
     monkeypatch.setattr(form_html, "_drawn", OrderedDict())
-    kept = tags.compiled, wording._sentence
-    for each in kept:
-        each.cache_clear()
+    tags.compiled.cache_clear()
     yield
-    for each in kept:
-        each.cache_clear()
+    tags.compiled.cache_clear()
 
 
 @pytest.mark.usefixtures("_no_words_kept")

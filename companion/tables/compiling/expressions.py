@@ -2,6 +2,8 @@
 
 import operator
 from collections.abc import Callable, Sequence
+from enum import StrEnum
+from functools import cache
 from html import escape
 from typing import Any
 
@@ -32,7 +34,7 @@ _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
 def as_html(value: object) -> str:
     if type(value) is SafeString:
         return value
-    if type(value) is str:
+    if type(value) is str or isinstance(value, StrEnum):
         return escape(value)
     # No language groups fewer digits than four.
     if type(value) is int and -1000 < value < 1000:
@@ -116,22 +118,23 @@ def _lookup(variable: Variable, template: Template, missing: object) -> Value:
     def lookup(scope: Scope) -> object:
         found = scope.get(name, _MISSING)
         for step, index in steps:
-            if found is _MISSING or callable(found):
-                break
-            if type(found) is dict and step in found:
+            kind = type(found)
+            if kind is dict and step in found:
                 found = found[step]
-            elif index is not None and type(found) in (tuple, list):
+            elif index is not None and kind in (tuple, list):
                 found = found[index] if index < len(found) else _MISSING
-            elif index is not None or (type(found) is not dict and hasattr(found, "__getitem__")):
-                return by_django(scope)
-            else:
-                owner, found = found, getattr(found, step, _MISSING)
-                if found is _MISSING and hasattr(type(owner), step):
+            elif found is _MISSING:
+                return missing
+            elif index is None and (kind is dict or _has_only_attributes(kind)):
+                found = getattr(found, step, _MISSING)
+                if found is _MISSING and hasattr(kind, step):
                     # A property has raised, which must not pass for a name that is not there.
                     return by_django(scope)
-        if callable(found):
-            return by_django(scope)
-        return missing if found is _MISSING else found
+            else:
+                return by_django(scope)
+        if found is _MISSING:
+            return missing
+        return by_django(scope) if callable(found) else found
 
     def by_django(scope: Scope) -> object:
         try:
@@ -140,3 +143,9 @@ def _lookup(variable: Variable, template: Template, missing: object) -> Value:
             return missing
 
     return lookup
+
+
+@cache
+def _has_only_attributes(kind: type) -> bool:
+    """Django would first call a thing, or try a name as its key."""
+    return not {"__call__", "__getitem__"} & set(dir(kind))

@@ -28,7 +28,8 @@ def say(context: Context, words: Words) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def prompt(context: Context, form: Form, bare: bool = False) -> SafeString:
-    return form_html(form, context["names"], context["slug"], bare=bare)
+    language = context.get("LANGUAGE_CODE")
+    return form_html(form, context["names"], context["slug"], bare=bare, language=language)
 
 
 @register.simple_tag
