@@ -71,6 +71,10 @@ class Table(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     changed_at = models.DateTimeField(auto_now=True)
 
+    class Meta:
+        # Each new table looks for abandoned lobbies, among all the games ever played.
+        indexes = (models.Index(fields=("status",), name="table_status"),)
+
     def __str__(self) -> str:
         return self.code
 

@@ -118,7 +118,7 @@ def _lookup(variable: Variable, template: Template, missing: object) -> Value:
     def lookup(scope: Scope) -> object:
         found = scope.get(name, _MISSING)
         for step, index in steps:
-            kind = type(found)
+            kind: Any = type(found)
             if kind is dict and step in found:
                 found = found[step]
             elif index is not None and kind in (tuple, list):

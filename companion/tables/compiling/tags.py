@@ -91,7 +91,7 @@ def _variable(node: VariableNode, template: Template) -> Draw | str:
 @_compile.register
 def _if(node: IfNode, template: Template) -> Draw | str:
     branches = [
-        (condition and condition_of(condition, template), _all(nodes, template))
+        (condition_of(condition, template) if condition else None, _all(nodes, template))
         for condition, nodes in node.conditions_nodelists
     ]
 
@@ -106,8 +106,10 @@ def _if(node: IfNode, template: Template) -> Draw | str:
 
 @_compile.register
 def _for(node: ForNode, template: Template) -> Draw | str:
-    sequence = value_of(node.sequence, template, None)
-    body, empty = _all(node.nodelist_loop, template), _all(node.nodelist_empty, template)
+    # The stubs give a loop's parts the wrong types.
+    loop: Any = node
+    sequence = value_of(loop.sequence, template, None)
+    body, empty = _all(loop.nodelist_loop, template), _all(loop.nodelist_empty, template)
     names = list(node.loopvars)
 
     def draw(outer: Scope) -> str:

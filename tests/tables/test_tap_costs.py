@@ -1,0 +1,108 @@
+"""What a tap asks of the database, and that sparing it never shows a table as it was."""
+
+from datetime import timedelta
+
+import msgspec
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from companion.games import GAMES
+from companion.tables import bot_plans, commands, snapshots, storing
+from companion.tables.forms import forms_for
+from companion.tables.models import Command, Table
+from companion.tables.snapshots import Snapshot
+from companion.tables.viewers import Place, viewer_of
+from tests.tables.people import Evening
+
+pytestmark = pytest.mark.django_db
+
+A_MOVE = ["SELECT table", "INSERT logentry", "INSERT command", "UPDATE table"]
+THE_SEATS = ["SELECT seat", "SELECT device"]
+
+
+def queries(action):
+    """Each as its verb and its model. A test's transaction turns a command's into a savepoint."""
+    with CaptureQueriesContext(connection) as asked:
+        action()
+    statements = [each["sql"] for each in asked if "SAVEPOINT" not in each["sql"]]
+    return [f"{sql.split()[0]} {sql.split('tables_')[1].split(chr(34))[0]}" for sql in statements]
+
+
+def tap(table, key, known, seat=None, **reply):
+    """As the room of a socket does it, with the table that it has."""
+    device = table.screens[0] if seat is None else table.seats[seat].device
+    place = Place.SCREEN if seat is None else Place.PHONE
+    forms = forms_for(table, viewer_of(table, device, place))
+    form = next(each for each in forms if each.prompt.key == key)
+    reply = {**form.prompt.preset, **reply, "token": [form.token]}
+    return commands.submit(table.code, device, place, reply, known)
+
+
+def test_a_move_over_a_socket_reads_one_row_and_writes_three(game):
+    table = snapshots.load(game.code)
+    assert queries(lambda: tap(table, "next-round", table)) == A_MOVE
+
+
+def test_a_posted_move_also_reads_the_seats_and_screens(game):
+    table = snapshots.load(game.code)
+    assert queries(lambda: tap(table, "next-round", None)) == [A_MOVE[0], *THE_SEATS, *A_MOVE[1:]]
+
+
+def test_a_form_about_seats_reads_them_again_afterwards(game):
+    table = snapshots.load(game.code)
+    asked = queries(lambda: tap(table, "sign-out-screens", table, seat=0))
+    assert asked[-3:] == ["UPDATE table", *THE_SEATS]
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_a_skip_asks_no_more_in_any_game(slug):
+    evening = Evening("Ann", "Bob", "Cy", "Dee", game=slug, cards="phones")
+    evening.tablet.tap("start")
+    for _question in range(10):
+        table = snapshots.load(evening.code)
+        if table.calls:
+            break
+        tap(table, table.asked.of(None)[0].prompt.key, table)
+    assert set(queries(lambda: tap(table, "skip", table))) == set(A_MOVE)
+
+
+def test_a_room_that_is_behind_cannot_let_a_device_play_a_seat_that_it_has_lost(game):
+    behind = snapshots.load(game.code)
+    game.asks_for(0)
+    game.players[0].tap("approve", answer="yes")
+    assert snapshots.load(game.code).seats[0].device != behind.seats[0].device
+    with pytest.raises(commands.Stale):
+        tap(behind, "next-round", behind, seat=0)
+
+
+def test_what_a_tap_leaves_in_memory_is_what_the_disk_and_the_layer_have(game, later):
+    game.players[1].tap("set-pin", pin="1234", again="1234")
+    game.players[1].tap("open-seat", pin="1234")
+    table = snapshots.load(game.code)
+    for key, seat, reply in (
+        ("next-round", None, {}),
+        ("undo", 0, {}),
+        ("next-round", 1, {}),
+        ("go-home", 2, {"who": ["2"], "how": ["skip"]}),
+        ("sign-out-screens", 0, {}),
+        ("end", 0, {"result": ["human"]}),
+        ("rematch", 0, {}),
+    ):
+        later(timedelta(seconds=1))
+        table = tap(table, key, table, seat, **reply)
+        assert table == snapshots.load(game.code)
+        assert table == msgspec.json.decode(msgspec.json.encode(table), type=Snapshot)
+
+
+def test_bots_whose_table_has_moved_on_while_they_thought_think_again(monkeypatch):
+    monkeypatch.setattr(storing, "BOT_PAUSE", timedelta(hours=1))
+    evening = Evening("Ann")
+    evening.tablet.tap("bots")
+    evening.tablet.tap("start")
+    plan = bot_plans.plan_for(snapshots.load(evening.code))
+    evening.players[0].tap("character", character="garry")
+    Table.objects.update(due_at=Table.objects.get().created_at)
+    assert commands.run_due(evening.code, plan).is_due
+    assert not commands.run_due(evening.code).is_due
+    assert [each.seat for each in Command.objects.filter(prompt="character")] == [0, 1, 2]
