@@ -11,6 +11,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 http = get_asgi_application()
 
 from companion.tables.consumers import TableConsumer  # noqa: E402  (it needs the models loaded)
+from companion.tables.tuning import tune_interpreter  # noqa: E402
 from companion.tournaments.bell import BellConsumer  # noqa: E402
 
 consumer: Any = TableConsumer.as_asgi()
@@ -22,3 +23,4 @@ sockets: list[Any] = [
     re_path(r"", consumer),
 ]
 application = ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)})
+tune_interpreter()

@@ -7,9 +7,6 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from openpyxl import Workbook
-from openpyxl.cell import Cell, WriteOnlyCell
-
 from companion.engine.outcome import Result
 from companion.tournaments import overview, standings
 from companion.tournaments.models import Event, Place
@@ -100,6 +97,9 @@ def as_csv(rows: Rows) -> bytes:
 
 
 def as_xlsx(sheets: Mapping[str, Rows]) -> bytes:
+    # Imported on use: it takes 8 MB, and most evenings write no workbook.
+    from openpyxl import Workbook
+
     book = Workbook(write_only=True)
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
@@ -113,8 +113,10 @@ def as_xlsx(sheets: Mapping[str, Rows]) -> bytes:
     return content.getvalue()
 
 
-def _as_text(sheet: Any, text: str) -> Cell:
+def _as_text(sheet: Any, text: str) -> Any:
     """Left alone, openpyxl stores `=1+1` as a formula and `#N/A` as an error."""
+    from openpyxl.cell import WriteOnlyCell
+
     cell = WriteOnlyCell(sheet, _NOT_IN_XML.sub("\ufffd", text))
     cell.data_type, cell.number_format = "s", "@"
     return cell

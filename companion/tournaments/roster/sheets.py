@@ -7,9 +7,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable
 
-import charset_normalizer
 import msgspec
-import openpyxl
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
@@ -54,6 +52,9 @@ def is_workbook(content: bytes) -> bool:
 
 def sheets_of(content: bytes) -> dict[str, list[Row]]:
     """A workbook's visible sheets, by name."""
+    # Imported on use: it takes 8 MB, and most evenings open no workbook.
+    import openpyxl
+
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
             _check_size(archive)
@@ -124,6 +125,8 @@ def _detected(content: bytes) -> str:
             return content.decode()
         except UnicodeDecodeError:
             pass
+    import charset_normalizer
+
     matches = charset_normalizer.from_bytes(content, cp_isolation=LIKELY_ENCODINGS, threshold=1)
     if not matches:
         raise Refusal(_("The file's encoding is unknown. Save it as UTF-8, or name its encoding."))
