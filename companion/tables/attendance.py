@@ -11,10 +11,12 @@ class Attendance:
     def __init__(self) -> None:
         self._called_at: dict[int, float] = {}
         self._absent: dict[int, set[int]] = {}
+        self._called: dict[int, Sequence[int]] = {}
 
     def follow(self, calls: Sequence[Call], bots: Collection[int], now: float) -> None:
         """Start the clock for each new call, and forget those that have closed."""
         self._called_at = {call.decision: self._called_at.get(call.decision, now) for call in calls}
+        self._called = {call.decision: call.seats for call in calls}
         self._absent = {
             call.decision: self._absent.get(call.decision, set(call.seats) - set(bots))
             for call in calls
@@ -26,6 +28,18 @@ class Attendance:
 
     def unseen(self, seat: int) -> list[int]:
         return [decision for decision, absent in self._absent.items() if seat in absent]
+
+    def seen(self) -> dict[int, list[int]]:
+        """By seat, the open calls that it need no longer look at."""
+        found: dict[int, list[int]] = {}
+        for decision, seats in self._called.items():
+            for seat in set(seats) - self._absent[decision]:
+                found.setdefault(seat, []).append(decision)
+        return found
+
+    @property
+    def is_waiting(self) -> bool:
+        return any(self._absent.values())
 
     def late(self, now: float) -> list[int]:
         overdue = (each for each, at in self._called_at.items() if now >= at + PATIENCE)

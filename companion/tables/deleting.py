@@ -32,5 +32,5 @@ def expire_lobbies() -> None:
         format__lte=saves.FORMAT,
         changed_at__lt=timezone.now() - LOBBY_LIFETIME,
     )
-    for row in abandoned.select_for_update().only("code"):
+    for row in abandoned.select_for_update(skip_locked=True).only("code"):
         delete(row)

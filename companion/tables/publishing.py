@@ -7,6 +7,7 @@ import msgspec
 from asgiref.sync import async_to_sync
 from channels.layers import BaseChannelLayer, InMemoryChannelLayer, get_channel_layer
 
+from companion.tables.hall_groups import RECHECK
 from companion.tables.snapshots import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -27,6 +28,11 @@ def is_shared() -> bool:
     return not isinstance(layer(), InMemoryChannelLayer)
 
 
+def groups_for(code: str) -> list[str]:
+    """Those that the table's room joins."""
+    return [group_of(code), RECHECK] if is_shared() else [group_of(code)]
+
+
 def publish(table: Snapshot) -> None:
     async_to_sync(publish_table)(table)
 
@@ -38,6 +44,12 @@ async def publish_table(table: Snapshot) -> None:
 
 async def publish_look(code: str, seat: int, decisions: list[int]) -> None:
     await _send(code, {"type": "look", "seat": seat, "decisions": decisions})
+
+
+async def call_the_roll(code: str) -> None:
+    """Another worker's room may know of looks from before this one opened."""
+    if is_shared():
+        await _send(code, {"type": "roll-call"})
 
 
 async def _send(code: str, message: dict[str, Any]) -> None:

@@ -17,6 +17,7 @@ from companion.engine.saves import UnreadableSave
 from companion.tables import bot_plans, commands, presence, publishing, snapshots
 from companion.tables.attendance import Attendance
 from companion.tables.disk import DiskFull
+from companion.tables.hall_groups import RECHECK
 from companion.tables.models import Table
 from companion.tables.pages import Page, page_for
 from companion.tables.rendering import Renderer
@@ -192,7 +193,8 @@ class Room:
         try:
             await asyncio.gather(self._forever(self._listen), self._forever(self._keep_time))
         finally:
-            await layer.group_discard(publishing.group_of(self.table.code), self._channel)
+            for group in publishing.groups_for(self.table.code):
+                await layer.group_discard(group, self._channel)
 
     async def _forever(self, job: Callable[[], Awaitable[None]]) -> None:
         while True:
@@ -208,6 +210,12 @@ class Room:
         message = await publishing.layer().receive(self._channel)
         if message["type"] == "look":
             self._note_look(message["seat"], message["decisions"])
+        elif message["type"] == "roll-call":
+            for seat, decisions in self._attendance.seen().items():
+                await publishing.publish_look(self.table.code, seat, decisions)
+        elif message["type"] == RECHECK:
+            self._recheck_at = 0.0
+            self._changed.set()
         else:
             await self.show(msgspec.json.decode(message["table"], type=Snapshot))
 
@@ -216,8 +224,11 @@ class Room:
         code = self.table.code
         if time.monotonic() >= self._recheck_at:
             self._recheck_at = time.monotonic() + RECHECK_SECONDS
-            await publishing.layer().group_add(publishing.group_of(code), self._channel)
+            for group in publishing.groups_for(code):
+                await publishing.layer().group_add(group, self._channel)
             await self.reread()
+            if self._attendance.is_waiting:
+                await publishing.call_the_roll(code)
             self._unnoted = True
         if self._unnoted:
             self._unnoted = False

@@ -206,6 +206,13 @@ def load(code: str, known: Snapshot | None = None) -> Snapshot:
     """Raises Table.DoesNotExist or UnreadableSave."""
     with readable.or_unreadable(code):
         snapshot = snapshot_of(Table.objects.get(code=code), known)
+        # It takes several queries and no lock, so a command may have come between them.
+        while snapshot is not known and _has_moved_on(snapshot):
+            snapshot = snapshot_of(Table.objects.get(code=code))
         snapshot.check_readable()
         readable.try_out(snapshot)
     return snapshot
+
+
+def _has_moved_on(table: Snapshot) -> bool:
+    return not Table.objects.filter(pk=table.id, version=table.version).exists()
