@@ -22,7 +22,8 @@ CANCEL_CALL = Prompt("cancel-judge", _("Cancel the call"), button=_("Cancel the 
 
 
 def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
-    if table.hosting and viewer.has_controls and not table.hosting.moved_on:
+    # The desk lists no table that drops have emptied, so nobody would hear its call.
+    if table.hosting and table.seats and viewer.has_controls and not table.hosting.moved_on:
         yield Errand(CANCEL_CALL if table.hosting.judge_called_at else CALL_JUDGE)
 
 
@@ -51,7 +52,7 @@ def banner(table: Snapshot, viewer: Viewer, judge: Sequence[object]) -> dict[str
     assert hosted is not None
     playing, at_phone = table.status == Status.PLAYING, viewer.place is Place.PHONE
     unseated = at_phone and viewer.role is Role.NEWCOMER
-    leads_on = hosted.moved_on and not playing and viewer.place is not Place.WATCH
+    leads_on = hosted.moved_on and viewer.place is not Place.WATCH
     timed = table.status != Status.OVER and not hosted.time_called and not hosted.closed
     return {
         "hosted": hosted,
@@ -59,12 +60,12 @@ def banner(table: Snapshot, viewer: Viewer, judge: Sequence[object]) -> dict[str
         "ends_at": hosted.ends_at if timed else None,
         "left": ceil(hosted.left.total_seconds()) if timed and hosted.left is not None else None,
         "after_time": table.game.after_time(table.match.position.state)
-        if playing and hosted.time_called
+        if playing and hosted.time_called and not hosted.closed
         else None,
         "follow": (hosted.next_seat if at_phone else hosted.next_screen)
         if leads_on or unseated
         else None,
-        "own_page": hosted.own_page if at_phone and not playing else None,
+        "own_page": hosted.own_page if at_phone and (hosted.closed or not playing) else None,
         "status": table.status,
     }
 

@@ -42,6 +42,14 @@ def hosting_of(row: Table) -> Hosting | None:
         raise UnreadableSave(str(error)) from error
 
 
+def if_readable(row: Table | None) -> Hosting | None:
+    """For the event, which must outlive any one of its tables."""
+    try:
+        return hosting_of(row) if row else None
+    except UnreadableSave:
+        return None
+
+
 def update(row: Table, **changes: Any) -> None:
     hosting = hosting_of(row)
     assert hosting is not None

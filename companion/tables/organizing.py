@@ -62,8 +62,8 @@ def lock(ids: Collection[int]) -> list[Table]:
 
 
 def amend(changes: Mapping[int, Mapping[str, Any]]) -> None:
-    """Change fields of each table's Hosting. The tables are named by their ids."""
-    rows = lock(changes)
+    """Change fields of each table's Hosting, by the table's id. A damaged one is left alone."""
+    rows = [row for row in lock(changes) if hosting.if_readable(row)]
     for row in rows:
         hosting.update(row, **changes[row.pk])
         row.version += 1
@@ -91,6 +91,8 @@ def reseat(code: str, seats: Sequence[Seat]) -> None:
                 seat.device = None
             seat.save(update_fields=["position", "name"] if staying else None)
         hosting.update(row, closed=not seats)
+        if not seats:
+            hosting.update(row, judge_called_at=None)
         return True
 
     write_among_others(code, change)
@@ -109,4 +111,10 @@ def give_seat(code: str, seat_id: int, device: str | None) -> None:
             handover.move(row, table, number, device, "", "player")
         return True
 
-    write_among_others(code, change)
+    with suppress(saves.UnreadableSave):
+        write_among_others(code, change)
+
+
+def delete_all(ids: Collection[int]) -> None:
+    """Hosted tables have no rematches to keep in order, so they can all go at once."""
+    Table.objects.filter(pk__in=ids).only("code").delete()

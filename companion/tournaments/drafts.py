@@ -83,10 +83,15 @@ def discard(event: Event, by: str) -> None:
         event.save(update_fields=["plan"])
 
 
+def shown_as(round: Round) -> str:
+    """For a form to send back. Versions start again with each new draft, and on publishing."""
+    return f"{round.pk}-{round.version}{'' if round.published_at else '-draft'}"
+
+
 def as_shown(event: Event, number: int, version: str) -> Round:
     """Inside `changing`: the round, if its seats are as the organizer last saw them."""
     round = event.rounds.filter(number=number).first()
-    if round is None or str(round.version) != version:
+    if round is None or shown_as(round) != version:
         raise Refusal(OUT_OF_DATE)
     return round
 

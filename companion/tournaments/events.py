@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from companion.engine.game import AnyGame
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import codes, deleting, disk
+from companion.tables import codes, disk, organizing
 from companion.tables.models import Status
 from companion.tournaments import drafts, hall, journal, schedule
 from companion.tournaments.journal import changing
@@ -68,8 +68,7 @@ def delete(event: Event) -> None:
     """With its tables and their logs."""
     with changing(event, even_finished=True):
         tables = hall.tables_of(event)
-        if not event.finished and any(each.status == Status.PLAYING for each in tables):
+        if any(each.status == Status.PLAYING and hall.is_open(each) for each in tables):
             raise Refusal(_("A game of this event is being played, so it was not deleted."))
         event.delete()
-        for table in tables:
-            deleting.delete(table)
+        organizing.delete_all([each.pk for each in tables])

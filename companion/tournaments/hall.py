@@ -5,9 +5,11 @@ from collections.abc import Collection, Sequence
 from datetime import timedelta
 from typing import Any
 
+from django.db.models import QuerySet
 from django.urls import reverse
 
-from companion.tables import organizing
+from companion.engine.saves import UnreadableSave
+from companion.tables import hosting, organizing
 from companion.tables.hosting import Hosting
 from companion.tables.models import Seat, Status, Table
 from companion.tables.names import LONGEST
@@ -48,43 +50,79 @@ def _hosting(event: Event, round: Round, sitting: Sitting) -> Hosting:
 
 
 def open_tables(round: Round) -> None:
-    """For each sitting that has no table and no result. A tablet stays with its table's number."""
-    event, screens = round.event, defaultdict(list)
-    before = Sitting.objects.filter(round__event=event, round__number=round.number - 1)
-    for number, device in before.values_list("number", "table__screens"):
-        if device:
-            screens[number].append(device)
-    sittings = [each for each in schedule.sittings_of(round) if not (each.table or each.source)]
-    openings = []
-    places: list[tuple[Place, Seat]] = []
-    for sitting in sittings:
-        here = list(sitting.places.all())
-        seats = [_new_seat(place.player) for place in here]
-        hosted = _hosting(event, round, sitting)
-        openings.append(organizing.Opening(hosted, seats, screens[sitting.number]))
-        places += zip(here, seats, strict=True)
-    settings = event.rules.default_settings | event.settings
-    tables = organizing.open_all(event.game, settings, openings)
+    """For each sitting that has no table and no result."""
+    _open(round, round.sittings.filter(table=None, source=""))
+
+
+def open_afresh(sitting: Sitting) -> None:
+    """Give it a new table. The old one, if there is one, sends its devices there."""
+    amend([sitting], closed=True, moved_on=True, judge_called_at=None)
+    _open(sitting.round, Sitting.objects.filter(pk=sitting.pk))
+
+
+def _tablets(round: Round, numbers: Collection[int]) -> dict[int, set[str]]:
+    """A tablet stays with its table's number. A player's phone goes where its player does."""
+    tablets = defaultdict(set)
+    lately = Sitting.objects.filter(
+        round__event=round.event,
+        round__number__in=(round.number - 1, round.number),
+        number__in=numbers,
+    )
+    phones = set(round.event.players.values_list("device", flat=True))
+    for number, device in lately.values_list("number", "table__screens"):
+        if device and device not in phones:
+            tablets[number].add(device)
+    return tablets
+
+
+def _open(round: Round, wanted: QuerySet[Sitting]) -> None:
+    places = list(Place.objects.filter(sitting__in=wanted).select_related("player"))
+    if not places:
+        return
+    seats: dict[int | None, list[Seat]] = defaultdict(list)
+    for place in places:
+        place.seat = _new_seat(place.player)
+        seats[place.sitting_id].append(place.seat)
+    event, sittings = round.event, [each for each in wanted if each.pk in seats]
+    tablets = _tablets(round, [each.number for each in sittings])
+    openings = [
+        organizing.Opening(_hosting(event, round, each), seats[each.pk], tablets[each.number])
+        for each in sittings
+    ]
+    tables = organizing.open_all(
+        event.game, event.rules.default_settings | event.settings, openings
+    )
     for sitting, table in zip(sittings, tables, strict=True):
         sitting.table = table
-    for place, seat in places:
-        place.seat = seat
-    Sitting.objects.bulk_update(sittings, ["table"])
-    Place.objects.bulk_update([place for place, _seat in places], ["seat"], batch_size=100)
+    # As `bulk_update` would, in a fraction of its time.
+    again: dict[str, Any] = {"update_conflicts": True, "unique_fields": ["id"]}
+    Sitting.objects.bulk_create(sittings, update_fields=["table"], **again)
+    Place.objects.bulk_create(places, update_fields=["seat"], **again)
 
 
 def reseat(sitting: Sitting) -> None:
-    """Bring a table that has not started into line with its sitting's places."""
+    """Bring a sitting's table into line with its places. It has not started, or is not open yet."""
     if sitting.table is None:
+        open_afresh(sitting)
         return
     places = list(Place.objects.filter(sitting=sitting).select_related("player", "seat"))
     seats = [place.seat or _new_seat(place.player) for place in places]
     for place, seat in zip(places, seats, strict=True):
         seat.name = seat_name(place.player)
-    organizing.reseat(sitting.table.code, seats)
+    try:
+        organizing.reseat(sitting.table.code, seats)
+    except UnreadableSave:
+        open_afresh(sitting)
+        return
     for place, seat in zip(places, seats, strict=True):
         place.seat = seat
     Place.objects.bulk_update(places, ["seat"])
+
+
+def is_open(table: Table | None) -> bool:
+    """Whether the event still wants a game from it."""
+    hosted = hosting.if_readable(table)
+    return hosted is not None and not hosted.closed
 
 
 def waiting_place(player: Player) -> Place | None:
@@ -95,8 +133,7 @@ def waiting_place(player: Player) -> Place | None:
         return None
     [table] = organizing.lock([place.sitting.table_id])
     place.sitting.table = table
-    is_open = table.status == Status.LOBBY and not table.hosting.get("closed")
-    return place if is_open else None
+    return place if table.status == Status.LOBBY and is_open(table) else None
 
 
 def follow_phone(player: Player) -> None:
@@ -120,5 +157,7 @@ def lock_tables(round: Round) -> None:
 
 
 def tables_of(event: Event) -> list[Table]:
+    """Locked. Among them are those that were left when a sitting was opened afresh."""
     keys = Sitting.objects.filter(round__event=event).values_list("table", flat=True)
-    return organizing.lock([key for key in keys if key])
+    ever = Table.objects.filter(hosting__own_page=reverse("own-page", args=[event.code]))
+    return organizing.lock({*filter(None, keys), *ever.values_list("pk", flat=True)})

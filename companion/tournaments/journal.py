@@ -41,9 +41,12 @@ SENTENCES = {
     "disputed": _("Round %(round)s, table %(table)s: the result was disputed."),
     "upheld": _("Round %(round)s, table %(table)s: the result was upheld."),
     "withdrawn": _("Round %(round)s, table %(table)s: the result was withdrawn."),
+    "dismissed": _("Round %(round)s, table %(table)s: a report was dismissed."),
+    "afresh": _("Round %(round)s, table %(table)s was opened afresh."),
     "staff-joined": _("Joined the staff: %(name)s"),
     "staff-removed": _("Removed from the staff: %(name)s"),
     "finished": _("The event was finished."),
+    "finished-short": _("The event was finished. Tables with no result: %(count)s"),
     "reopened": _("The event was reopened."),
 }
 

@@ -9,7 +9,7 @@ from unicodedata import combining, normalize
 from django.db.models import Count, Q
 from django.utils import timezone
 
-from companion.tables.hosting import hosting_of
+from companion.tables import hosting
 from companion.tournaments import journal, schedule, standings
 from companion.tournaments.models import Event, Place, Round, Sitting
 from companion.tournaments.schedule import Stage
@@ -45,7 +45,7 @@ def tables(round: Round | None) -> list[dict[str, Any]]:
             "sitting": each,
             "stage": schedule.stage_of(each),
             "places": each.places.all(),
-            "hosted": hosting_of(each.table) if each.table else None,
+            "hosted": hosting.if_readable(each.table),
         }
         for each in (schedule.sittings_of(round) if round else ())
     ]

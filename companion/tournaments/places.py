@@ -1,6 +1,6 @@
 """Changing who sits where in a round, drafted or published. Call these inside `changing`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 
 import msgspec
@@ -26,8 +26,8 @@ def started(round: Round) -> set[int]:
     if not round.published_at:
         return set()
     hall.lock_tables(round)
-    sittings = schedule.sittings_of(round)
-    return {each.number - 1 for each in sittings if schedule.stage_of(each) is not Stage.WAITING}
+    stages = schedule.stages(round)
+    return {number - 1 for number, stage in stages.items() if stage is not Stage.WAITING}
 
 
 def put(round: Round, after: Seated, by: str) -> list[Move]:
@@ -39,13 +39,13 @@ def put(round: Round, after: Seated, by: str) -> list[Move]:
         return []
     known = set(round.sittings.values_list("number", flat=True))
     Sitting.objects.bulk_create(Sitting(round=round, number=n) for n in changed if n not in known)
-    sittings = {each.number: each for each in round.sittings.all()}
-    players = {each.number: each for each in round.event.players.all()}
+    sittings = {each.number: each for each in round.sittings.filter(number__in=changed)}
     old, new = _chairs(before), _chairs(after)
     moved = [each for each in {**old, **new} if _table(old, each) != _table(new, each)]
+    players = {each.number: each for each in round.event.players.filter(number__in=moved)}
 
-    round.places.filter(player__in=[players[each] for each in moved]).delete()
-    staying = list(round.places.select_related("player"))
+    round.places.filter(player__number__in=moved).delete()
+    staying = round.places.filter(sitting__number__in=changed).select_related("player")
     shifted = [place for place in staying if place.chair != new[place.player.number][1]]
     for place in shifted:
         place.chair = new[place.player.number][1]
@@ -60,7 +60,6 @@ def put(round: Round, after: Seated, by: str) -> list[Move]:
     if round.published_at:
         for number in changed:
             hall.reseat(sittings[number])
-        hall.open_tables(round)
         journal.note(round.event, "reseated", by, round=round.number, version=round.version)
         journal.ring(round.event)
     return [Move(players[each].name, _table(new, each)) for each in moved]
@@ -84,13 +83,14 @@ def everybody_in(seated: Seated) -> set[int]:
 
 
 def mended(round: Round, seated: Seated, add: Iterable[int], remove: Iterable[int]) -> Seated:
-    event, fixed, history = round.event, started(round), schedule.history(round)
     steps: list[tuple[Callable[..., Seated], int]] = [(mending.remove, each) for each in remove]
     steps += [(mending.add, each) for each in add]
+    if not steps:
+        return seated
+    event, fixed, history = round.event, started(round), schedule.history(round)
+    room = msgspec.structs.replace(event.room, copies=1) if round.final else event.room
     for step, player in steps:
-        seated = step(
-            seated, player, event.room, started=fixed, history=history, apart=event.kept_apart
-        )
+        seated = step(seated, player, room, started=fixed, history=history, apart=event.kept_apart)
     return seated
 
 
@@ -98,34 +98,46 @@ def join_draft(event: Event, players: Iterable[Player]) -> None:
     draft = schedule.draft_of(event)
     if draft and not draft.final:
         [seated] = schedule.seated([draft])
-        new = [each.number for each in players if each.number not in everybody_in(seated)]
+        new = sorted({each.number for each in players} - everybody_in(seated))
         put(draft, mended(draft, seated, new, ()), "")
 
 
 def join_round(round: Round, player: Player, by: str) -> list[Move]:
+    return let_in(round, [player], by)
+
+
+def let_in(round: Round, players: Sequence[Player], by: str) -> list[Move]:
     """Coming late earns no bye, or a seat at a table would be the worse deal."""
     [seated] = schedule.seated([round])
-    if round.final or player.dropped or player.number in everybody_in(seated):
-        raise Refusal(_("%(name)s cannot be added to this round.", name=player.name))
-    after = mended(round, seated, [player.number], ())
-    if player.number in after.byes:
-        raise Refusal(
-            _(
-                "No table can take another player now. %(name)s joins the next round.",
-                name=player.name,
+    inside = everybody_in(seated)
+    for player in players:
+        if player.dropped or player.number in inside:
+            raise Refusal(_("%(name)s cannot be added to this round.", name=player.name))
+    after = mended(round, seated, [each.number for each in players], ())
+    for player in players:
+        if player.number in after.byes and round.final:
+            raise Refusal(_("%(name)s cannot be added to this round.", name=player.name))
+        if player.number in after.byes:
+            raise Refusal(
+                _(
+                    "No table can take another player now. %(name)s joins the next round.",
+                    name=player.name,
+                )
             )
-        )
     return put(round, after, by)
 
 
 def leave_round(round: Round, player: Player, by: str) -> list[Move]:
+    return let_out(round, [player], by)
+
+
+def let_out(round: Round, players: Sequence[Player], by: str) -> list[Move]:
     """A place at a game that has started stays, and so does a bye once any game has."""
     [seated] = schedule.seated([round])
-    if player.number not in everybody_in(seated):
-        return []
-    if player.number in seated.byes and started(round):
-        return []
-    return put(round, mended(round, seated, (), [player.number]), by)
+    leaving = {each.number for each in players} & everybody_in(seated)
+    if leaving & {*seated.byes} and started(round):
+        leaving -= {*seated.byes}
+    return put(round, mended(round, seated, (), sorted(leaving)), by) if leaving else []
 
 
 def swap(round: Round, one: int, other: int, by: str) -> list[Move]:

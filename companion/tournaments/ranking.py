@@ -58,7 +58,8 @@ def rank(
         mine.starting_wins += seat.result == Result.WIN and not seat.switched
         earned[seat.round].append(worth)
     for number, player in byes:
-        ranks[player].by_round[number] = _mean(earned[number])
+        if earned[number]:
+            ranks[player].by_round[number] = _mean(earned[number])
     _weigh_tablemates(ranks, seats)
 
     order = (*tie_breaks, TieBreak.LOT)
@@ -99,7 +100,7 @@ def _weigh_tablemates(ranks: dict[int, Rank], seats: Collection[Scored]) -> None
 
 
 def _mean(values: Sequence[int]) -> Fraction:
-    return Fraction(sum(values), len(values) or 1)
+    return Fraction(sum(values), len(values))
 
 
 def _lot(seed: int, player: int) -> str:

@@ -9,11 +9,19 @@ import msgspec
 from companion.engine.outcome import Result, Standing
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import organizing
+from companion.tables import hosting, organizing
 from companion.tables.models import Status, Table
 from companion.tables.names import tidy
-from companion.tournaments import hall, journal
-from companion.tournaments.models import LONGEST_REASON, Place, Player, Round, Sitting, Source
+from companion.tournaments import hall, journal, schedule
+from companion.tournaments.models import (
+    LONGEST_REASON,
+    Place,
+    Player,
+    Report,
+    Round,
+    Sitting,
+    Source,
+)
 
 OUT_OF_DATE = _("This table's result has changed since this page was drawn. Look at it again.")
 
@@ -45,6 +53,7 @@ def shown_as(sitting: Sitting) -> str:
 
 def locked(round: Round, number: int, shown: str | None = None) -> Sitting:
     """Inside `changing`. The table is locked first, as it is when its game reports a result."""
+    round.refresh_from_db(fields=["ends_at", "left"])
     sittings = round.sittings.filter(number=number)
     tables = organizing.lock([key for key in sittings.values_list("table", flat=True) if key])
     sitting = sittings.first()
@@ -80,8 +89,25 @@ def withdraw(sitting: Sitting, by: str, reason: str) -> None:
     """For a result that was entered at the wrong table. A table that never started can again."""
     if sitting.source:
         _set(sitting, None, Source.NONE, "withdrawn", by, _needed(reason))
-        if sitting.table and not sitting.table.hosting["moved_on"]:
-            hall.amend([sitting], closed=False)
+        if (hosted := hosting.if_readable(sitting.table)) and not hosted.moved_on:
+            hall.amend([sitting], closed=False, **hall.clock_at(sitting.round, sitting))
+
+
+def dismiss(sitting: Sitting, report: Report, by: str, reason: str) -> None:
+    report.delete()
+    _note(sitting, "dismissed", by, read_reason(reason))
+
+
+def play_afresh(sitting: Sitting, by: str, reason: str) -> None:
+    """After a misdeal, a game ended by mistake, or a table that is damaged or gone."""
+    if sitting.source or sitting.round != schedule.current(sitting.round.event):
+        raise Refusal(OUT_OF_DATE)
+    _note(sitting, "afresh", by, _needed(reason))
+    sitting.reports.all().delete()
+    sitting.on_cardboard, sitting.revision = False, sitting.revision + 1
+    sitting.save(update_fields=["on_cardboard", "revision"])
+    hall.open_afresh(sitting)
+    journal.ring(sitting.round.event)
 
 
 def report(sitting: Sitting, player: Player, standings: Sequence[Standing]) -> None:

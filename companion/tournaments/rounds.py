@@ -7,13 +7,15 @@ from django.utils import timezone
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
+from companion.tables import hosting
 from companion.tables.models import Status
 from companion.tournaments import drafts, hall, journal, schedule
-from companion.tournaments.models import Event, Round, Sitting
+from companion.tournaments.models import Event, Report, Round, Sitting
 from companion.tournaments.schedule import Stage
 
 EXTENSION = timedelta(minutes=5)
 _MINUTES = EXTENSION // timedelta(minutes=1)
+_CALLED = _("Time has been called, and that cannot be taken back.")
 
 
 def _numbers(sittings: Sequence[Sitting]) -> str:
@@ -32,8 +34,10 @@ def unsettled(event: Event) -> dict[int, list[Sitting]]:
     return found
 
 
-def _check_settled(event: Event) -> None:
-    for number, sittings in unsettled(event).items():
+def _check_settled(waiting: dict[int, list[Sitting]]) -> None:
+    for number, sittings in waiting.items():
+        if not sittings:
+            continue
         raise Refusal(
             _(
                 "Settle every result first. Round %(round)s still waits for tables: %(tables)s.",
@@ -48,6 +52,19 @@ def _move_on(round: Round | None) -> None:
         hall.amend(list(round.sittings.all()), closed=True, moved_on=True, judge_called_at=None)
 
 
+def _check_nobody_is_playing(round: Round | None) -> None:
+    if round is None:
+        return
+    hall.lock_tables(round)
+    if playing := [n for n, stage in schedule.stages(round).items() if stage is Stage.PLAYING]:
+        raise Refusal(
+            _(
+                "Tables still playing: %(tables)s. Wait, call time, or enter their results.",
+                tables=", ".join(map(str, playing)),
+            )
+        )
+
+
 def publish(round: Round, by: str) -> None:
     event, before = round.event, schedule.current(round.event)
     if round.published_at:
@@ -55,17 +72,8 @@ def publish(round: Round, by: str) -> None:
     if not round.places.filter(sitting__isnull=False).exists():
         raise Refusal(_("This draft has no table. Enter more players, and seat it again."))
     if round.final:
-        _check_settled(event)
-    if before:
-        hall.lock_tables(before)
-        sittings = schedule.sittings_of(before)
-        if playing := [each for each in sittings if schedule.stage_of(each) is Stage.PLAYING]:
-            raise Refusal(
-                _(
-                    "Tables still playing: %(tables)s. Wait, call time, or enter their results.",
-                    tables=_numbers(playing),
-                )
-            )
+        _check_settled(unsettled(event))
+    _check_nobody_is_playing(before)
     round.published_at, round.version = timezone.now(), 1
     round.save()
     round.sittings.filter(places=None).delete()
@@ -73,6 +81,11 @@ def publish(round: Round, by: str) -> None:
     _move_on(before)
     journal.note(event, "published", by, round=round.number)
     journal.ring(event)
+
+
+def clock_shown_as(round: Round) -> str:
+    """For a form to send back, so that two staff do not add the same five minutes twice."""
+    return f"{round.ends_at} {round.left}"
 
 
 def _set_clock(round: Round, kind: str, by: str, **facts: int) -> None:
@@ -89,15 +102,20 @@ def start_clock(round: Round, by: str) -> None:
         _set_clock(round, "clock-started", by)
 
 
+def _check_not_over(round: Round) -> None:
+    if round.ends_at and round.ends_at <= timezone.now():
+        raise Refusal(_CALLED)
+
+
 def pause_clock(round: Round, by: str) -> None:
+    _check_not_over(round)
     if round.ends_at:
         round.left, round.ends_at = round.ends_at - timezone.now(), None
         _set_clock(round, "clock-paused", by)
 
 
 def extend_clock(round: Round, by: str) -> None:
-    if round.ends_at and round.ends_at <= timezone.now():
-        raise Refusal(_("Time has been called, and that cannot be taken back."))
+    _check_not_over(round)
     if round.ends_at:
         round.ends_at += EXTENSION
     elif round.left is not None:
@@ -115,9 +133,9 @@ def call_time(round: Round, by: str) -> None:
 
 
 def extend_table(sitting: Sitting, by: str) -> None:
-    table = sitting.table
-    if table and (table.hosting["time_called"] or table.status == Status.OVER):
-        raise Refusal(_("Time has been called, and that cannot be taken back."))
+    table, hosted = sitting.table, hosting.if_readable(sitting.table)
+    if (hosted and hosted.time_called) or (table and table.status == Status.OVER):
+        raise Refusal(_CALLED)
     round = sitting.round
     # A table that starts after the deadline gets its minutes from now.
     overdue = timezone.now() - round.ends_at if round.ends_at else timedelta(0)
@@ -128,21 +146,38 @@ def extend_table(sitting: Sitting, by: str) -> None:
     journal.note(round.event, "table-extended", by, "", **facts)
 
 
-def finish(event: Event, by: str) -> None:
-    _check_settled(event)
+def finish(event: Event, by: str, *, without_the_missing: bool = False) -> None:
+    """A table with no result scores as a missed round. A report or a dispute must be settled."""
+    current = schedule.current(event)
+    _check_nobody_is_playing(current)
+    waiting = unsettled(event)
+    missing = sum(map(len, waiting.values()))
+    if without_the_missing:
+        reported = set(
+            Report.objects.filter(sitting__round__event=event).values_list("sitting", flat=True)
+        )
+        waiting = {
+            number: [each for each in sittings if each.dispute or each.pk in reported]
+            for number, sittings in waiting.items()
+        }
+    _check_settled(waiting)
     drafts.discard(event, by)
-    _move_on(schedule.current(event))
+    _move_on(current)
     event.sheets.all().delete()
-    _set_finished(event, by, finished=True)
+    _set_finished(event, finished=True)
+    if missing:
+        journal.note(event, "finished-short", by, count=missing)
+    else:
+        journal.note(event, "finished", by)
 
 
 def reopen(event: Event, by: str) -> None:
     if event.finished:
-        _set_finished(event, by, finished=False)
+        _set_finished(event, finished=False)
+        journal.note(event, "reopened", by)
 
 
-def _set_finished(event: Event, by: str, *, finished: bool) -> None:
+def _set_finished(event: Event, *, finished: bool) -> None:
     event.finished = finished
     event.save(update_fields=["finished"])
-    journal.note(event, "finished" if finished else "reopened", by)
     journal.ring(event)

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 
+from companion.tables import hosting
 from companion.tables.models import Status
 from companion.tournaments.models import Event, Place, Round, Sitting
 from companion.tournaments.seating.drafting import Seated
@@ -53,6 +54,12 @@ def sitting_at(round: Round, number: int) -> Sitting | None:
     return _sittings(round).filter(number=number).first()
 
 
+def stages(round: Round) -> dict[int, Stage]:
+    """By table number. It reads no place, as it is asked while the write lock is held."""
+    sittings = _sittings(round).prefetch_related(None).prefetch_related("reports")
+    return {each.number: stage_of(each) for each in sittings}
+
+
 def _sittings(round: Round) -> QuerySet[Sitting]:
     places = Prefetch("places", Place.objects.select_related("player", "seat"))
     own = (field.name for field in Sitting._meta.concrete_fields)
@@ -68,15 +75,16 @@ def stage_of(sitting: Sitting) -> Stage:
     reports = [each.standings for each in sitting.reports.all()]
     if sitting.dispute:
         return Stage.DISPUTED
+    table, hosted = sitting.table, hosting.if_readable(sitting.table)
+    # Whatever a player reported before the deal, the app's result will replace it.
+    if table and hosted and table.status == Status.PLAYING and not sitting.source:
+        return Stage.PLAYING
     if reports:
         agreed = not sitting.source and all(each == reports[0] for each in reports)
         return Stage.REPORTED if agreed else Stage.CONFLICT
     if sitting.source:
         return Stage.FINISHED
-    table = sitting.table
-    if table and table.status == Status.PLAYING:
-        return Stage.PLAYING
-    if table is None or table.status == Status.OVER or table.hosting["closed"]:
+    if table is None or hosted is None or table.status == Status.OVER or hosted.closed:
         return Stage.MISSING
     return Stage.CARDBOARD if sitting.on_cardboard else Stage.WAITING
 

@@ -7,8 +7,9 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
@@ -68,6 +69,21 @@ def signed_in(view: View) -> View:
     return wrapper
 
 
+def _gone(request: HttpRequest, *, ask_for_code: bool = False) -> HttpResponse:
+    """A live page would take a 404 for a lost connection, and go on asking."""
+    if is_poll(request):
+        return HttpResponseClientRefresh()
+    return problem(NO_SUCH_EVENT, 404, ask_for_code=ask_for_code)
+
+
+def _open(view: View, request: HttpRequest, event: Event, others: Context) -> HttpResponse:
+    try:
+        return view(request, event, **others)
+    except ObjectDoesNotExist as error:
+        # Somebody has just deleted the event, the draft or the player.
+        raise Http404 from error
+
+
 def for_staff(view: View) -> View:
     """Somebody else's event looks like one that does not exist."""
 
@@ -75,7 +91,7 @@ def for_staff(view: View) -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, user: User, event: str, **others: Any) -> HttpResponse:
         found = events_of(user).filter(code=read_code(event)).first()
-        return view(request, found, **others) if found else problem(NO_SUCH_EVENT, 404)
+        return _open(view, request, found, others) if found else _gone(request)
 
     return wrapper
 
@@ -105,8 +121,8 @@ def for_anybody(view: View) -> View:
                 raise
         if found is None:
             limits.WRONG_CODES.count(*limits.caller(request))
-            return problem(NO_SUCH_EVENT, 404, ask_for_code=True)
-        return view(request, found, **others)
+            return _gone(request, ask_for_code=True)
+        return _open(view, request, found, others)
 
     return wrapper
 
@@ -149,12 +165,16 @@ def take(
 
 
 def live(
-    request: HttpRequest, name: str, event: Event, context: Callable[[], Context]
+    request: HttpRequest,
+    name: str,
+    event: Event,
+    context: Callable[[], Context],
+    stamp: Callable[[Event], str] = overview.stamp,
 ) -> HttpResponse | None:
     """The reply to a page that asks whether it has changed, or None for any other request."""
     if not is_poll(request):
         return None
-    if request.GET.get("seen") == overview.stamp(event):
+    if request.GET.get("seen") == stamp(event):
         return HttpResponse(status=204)
     return show(request, f"live/{name}", event, context())
 

@@ -37,11 +37,13 @@ def _context(event: Event) -> Context:
         "rounds": schedule.published(event),
         "count": overview.head_count(event, coming),
         "clock": overview.clock(current),
+        "clock_shown": current and rounds.clock_shown_as(current),
         "tables": tables,
         "tally": overview.tally(tables),
         "calling": sorted(calling, key=lambda row: row["hosted"].judge_called_at),
         "byes": current.places.filter(sitting=None).select_related("player") if current else (),
-        "in_play": bool(current and current.number in unsettled),
+        "in_play": bool(current and current.number in unsettled and not event.finished),
+        "unsettled": sum(map(len, unsettled.values())),
         "overdue": [
             each
             for n, found in unsettled.items()
@@ -63,8 +65,11 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
             )
             return reverse("round", args=[event.code, round.number])
         with changing(event, even_finished=action == "reopen"):
-            if action in ("finish", "reopen"):
-                (rounds.finish if action == "finish" else rounds.reopen)(event, by)
+            if action in ("finish", "finish-short"):
+                rounds.finish(event, by, without_the_missing=action != "finish")
+                return None
+            if action == "reopen":
+                rounds.reopen(event, by)
                 return None
             current = schedule.current(event)
             if current is None or current.number != number_in(request, "round"):
@@ -72,6 +77,8 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
             if action == "answered":
                 answered = current.sittings.filter(number=number_in(request, "table"))
                 hall.amend(list(answered), judge_called_at=None)
+            elif action == "extend" and request.POST.get("clock") != rounds.clock_shown_as(current):
+                raise Refusal(access.UNKNOWN_ACTION)
             elif action in _CLOCK:
                 _CLOCK[action](current, by)
             else:
@@ -87,13 +94,13 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
 def standings_page(request: HttpRequest, event: Event) -> HttpResponse:
     def context() -> Context:
         return {
-            "stamp": overview.stamp(event),
+            "stamp": journal.mark(event),
             "standings": overview.table_of_standings(event),
             "unsettled": sum(map(len, rounds.unsettled(event).values())),
             "cut_changed": standings.cut_has_changed(event),
         }
 
-    return access.live(request, "standings", event, context) or show(
+    return access.live(request, "standings", event, context, journal.mark) or show(
         request, "standings", event, context()
     )
 

@@ -15,8 +15,10 @@ from companion.tables import limits, viewers
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.guessing import View
+from companion.tables.models import Status
 from companion.tables.problems import problem
 from companion.tournaments import badges, entrants, hall, results, schedule, slips, standings
+from companion.tournaments.hall import is_open
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Place, Player
 from companion.tournaments.schedule import Stage
@@ -79,12 +81,17 @@ def _now(player: Player) -> Context:
     found: Context = {"current": current, "place": place}
     if current and place and place.sitting:
         sitting = schedule.sitting_at(current, place.sitting.number)
-        assert sitting is not None
+        if sitting is None:
+            return found
         stage = found["stage"] = schedule.stage_of(sitting)
         found["tablemates"] = sitting.places.all()
-        if sitting.table and place.seat and stage in (Stage.WAITING, Stage.PLAYING):
-            found["table"] = reverse(viewers.Place.PHONE, args=[sitting.table.code])
-            found["taken"] = stage is Stage.WAITING and place.seat.device_id != player.device_id
+        table = sitting.table
+        # One player's report must not keep the others from their seats.
+        in_the_app = stage is Stage.PLAYING or not (sitting.source or sitting.on_cardboard)
+        if table and place.seat and in_the_app and table.status != Status.OVER and is_open(table):
+            waiting = table.status == Status.LOBBY
+            found["table"] = reverse(viewers.Place.PHONE, args=[table.code])
+            found["taken"] = waiting and place.seat.device_id != player.device_id
     return found
 
 

@@ -22,18 +22,21 @@ def _joinable(event: Event) -> Round | None:
     current = schedule.current(event)
     if current is None or current.final:
         return None
-    stages = map(schedule.stage_of, schedule.sittings_of(current))
-    return current if Stage.WAITING in stages else None
+    return current if Stage.WAITING in schedule.stages(current).values() else None
 
 
 def _seat_now(request: HttpRequest, player: Player) -> None:
     """If no table can take them they are in the event all the same, so this is no refusal."""
     try:
         with changing(player.event):
-            if current := schedule.current(player.event):
+            if (current := schedule.current(player.event)) and not current.final:
                 tell_moves(request, places.join_round(current, player, name_of(request)))
     except Refusal as refusal:
         tell(request, refusal.reason)
+
+
+def _is_entered(event: Event, name: str) -> bool:
+    return name.casefold() in entrants.known_names(event)
 
 
 def _matching(players: list[Player], typed: str) -> list[Player]:
@@ -50,7 +53,16 @@ def roster(request: HttpRequest, event: Event) -> HttpResponse:
     def act(action: str) -> str | None:
         if action == "add":
             with changing(event):
-                [player] = entrants.enter(event, [request.POST.get("name", "")], by)
+                name = entrants.read_name(request.POST.get("name", ""))
+                if _is_entered(event, name) and not request.POST.get("namesake"):
+                    raise Refusal(
+                        _(
+                            "%(name)s is already entered. If this is somebody else, tick the box "
+                            "and add them again.",
+                            name=name,
+                        )
+                    )
+                [player] = entrants.enter(event, [name], by)
                 entrants.check_in(player)
             tell(request, _("Entered: %(name)s", name=player.name))
             if request.POST.get("now"):
@@ -75,6 +87,7 @@ def roster(request: HttpRequest, event: Event) -> HttpResponse:
             "coming": coming,
             "count": overview.head_count(event, coming),
             "joinable": _joinable(event),
+            "namesake": "name" in request.POST and _is_entered(event, tidy(request.POST["name"])),
         }
 
     return access.take(request, "players", event, act, context)

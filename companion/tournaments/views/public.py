@@ -1,5 +1,7 @@
 """What anybody in the hall can open: the event's page, the projector and a table's slip."""
 
+from collections import Counter
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -9,6 +11,7 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 
 from companion.engine.refusal import Refusal
+from companion.engine.saves import UnreadableSave
 from companion.engine.text import gettext_noop as _
 from companion.tables import addresses, commands, limits
 from companion.tables.devices import device_of
@@ -81,10 +84,10 @@ def event_page(request: HttpRequest, event: Event) -> HttpResponse:
 def projector(request: HttpRequest, event: Event) -> HttpResponse:
     def context() -> Context:
         stamp, current = overview.stamp(event), schedule.current(event)
-        tally = overview.tally(overview.tables(current))
-        stages, clock = dict(tally), overview.clock(current)
-        untimed = current and current.ends_at is None and current.left is None
-        sitting_down = untimed and Stage.WAITING in stages and Stage.FINISHED not in stages
+        stages = Counter(schedule.stages(current).values() if current else ())
+        tally = [(stage, stages[stage]) for stage in Stage if stages[stage]]
+        clock = overview.clock(current)
+        sitting_down = stages[Stage.WAITING] and not stages[Stage.FINISHED]
         shown = request.GET.get("show") or ("seats" if sitting_down else "standings")
         origin = addresses.origin_for_phones(request)
         return {
@@ -119,7 +122,11 @@ def screen(request: HttpRequest, event: Event, number: int, key: str = "") -> Ht
         return problem(_("That slip is not from this round."), 403)
     if table is None or device is None:
         return redirect("projector", event.code)
+    # Players scan whatever lies on their table.
+    if key and event.players.filter(device=device).exists():
+        return redirect("own-seat", event.code)
     # A slip lies on the table all round, and a passer-by must not be able to end the game.
     if key and table.status == Status.LOBBY:
-        commands.add_screen(table.code, device)
+        with suppress(UnreadableSave):
+            commands.add_screen(table.code, device)
     return redirect(Place.SCREEN, table.code)

@@ -32,7 +32,9 @@ def tell_moves(request: HttpRequest, moves: Sequence[Move]) -> None:
 
 def _ticked(request: HttpRequest, event: Event, *, exactly_two: bool = False) -> list[Player]:
     sent = set(request.POST.getlist("player"))
-    players = [each for each in event.players.filter(dropped=False) if str(each.number) in sent]
+    staying = event.players.filter(dropped=False)
+    numbers = [each for each in staying.values_list("number", flat=True) if str(each) in sent]
+    players = list(staying.filter(number__in=numbers))
     if exactly_two and len(players) != 2:
         raise Refusal(_("Tick exactly two players for that."))
     if not players:
@@ -46,9 +48,9 @@ def _edit(request: HttpRequest, round: Round, action: str) -> list[Move]:
         one, other = _ticked(request, event, exactly_two=True)
         return places.swap(round, one.number, other.number, by)
     if action == "add":
-        return [m for each in _ticked(request, event) for m in places.join_round(round, each, by)]
+        return places.let_in(round, _ticked(request, event), by)
     if action == "take-out":
-        moves = [m for each in _ticked(request, event) for m in places.leave_round(round, each, by)]
+        moves = places.let_out(round, _ticked(request, event), by)
         if not moves:
             raise Refusal(_("Nobody can be taken out of a game that has started."))
         return moves
@@ -76,6 +78,7 @@ def _context(request: HttpRequest, event: Event, number: int) -> Context:
     inside = places.everybody_in(seated)
     return {
         "round": round,
+        "shown": drafts.shown_as(round),
         "editable": not event.finished
         and (not round.published_at or round == schedule.current(event)),
         "tables": tables,

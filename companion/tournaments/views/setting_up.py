@@ -11,7 +11,7 @@ from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
 from companion.tables import addresses
 from companion.tables.devices import device_of
-from companion.tournaments import events, invitations, journal
+from companion.tournaments import events, invitations, journal, schedule
 from companion.tournaments.forms import NewEvent, SetUp
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Invitation, Player
@@ -70,8 +70,11 @@ def set_up(request: HttpRequest, event: Event) -> HttpResponse:
             return reverse("events")
         if not form.is_valid():
             raise Refusal(LOOK_BELOW)
+        draft = schedule.draft_of(event)
         events.set_up(event, form.values(), name_of(request))
         tell(request, _("The set-up is saved."))
+        if draft and not schedule.draft_of(event):
+            tell(request, _("The draft of round %(round)s was discarded.", round=draft.number))
         return None
 
     def context() -> Context:

@@ -7,7 +7,7 @@ from django.urls import reverse
 from companion.engine.outcome import Standing
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables.hosting import hosting_of
+from companion.tables import hosting
 from companion.tournaments import results, rounds, schedule, slips, standings
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Sitting
@@ -40,7 +40,8 @@ def _context(request: HttpRequest, event: Event, sitting: Sitting) -> Context:
         "round": sitting.round,
         "stage": schedule.stage_of(sitting),
         "places": places,
-        "hosted": hosting_of(sitting.table) if sitting.table else None,
+        "hosted": hosting.if_readable(sitting.table),
+        "is_current": not event.finished and sitting.round == schedule.current(event),
         "shown": results.shown_as(sitting),
         "reports": [(each, list(zip(places, seats, strict=True))) for each, seats in reports],
         "slip": slips.form(event.rules, places, chosen),
@@ -52,15 +53,20 @@ def _act(request: HttpRequest, sitting: Sitting, action: str) -> None:
     if action == "enter":
         places = list(sitting.places.select_related("player"))
         results.enter(sitting, slips.read(event.rules, places, request.POST), by, reason)
-    elif action == "confirm":
+    elif action in ("confirm", "dismiss"):
         sent = request.POST.get("report")
         report = next((each for each in sitting.reports.all() if str(each.pk) == sent), None)
         if report is None:
             raise Refusal(results.OUT_OF_DATE)
-        results.enter(sitting, msgspec.convert(report.standings, list[Standing]), by, reason)
+        if action == "dismiss":
+            results.dismiss(sitting, report, by, reason)
+        else:
+            results.enter(sitting, msgspec.convert(report.standings, list[Standing]), by, reason)
+    elif action == "afresh":
+        results.play_afresh(sitting, by, reason)
     elif action == "withdraw":
         results.withdraw(sitting, by, reason)
-    elif action == "extend":
+    elif action == "extend" and request.POST.get("extra") == str(sitting.extra_time):
         rounds.extend_table(sitting, by)
     elif action in ("cardboard", "in-the-app"):
         sitting.on_cardboard = action == "cardboard"
