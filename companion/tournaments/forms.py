@@ -91,12 +91,12 @@ class SetUp(_Named):
 
     def _add_scoring(self) -> None:
         labels = {
-            "win": gettext("Win"),
-            "draw": gettext("Draw"),
-            "loss": gettext("Loss"),
-            "switched_win": gettext("Win after switching"),
-            "switched_draw": gettext("Draw after switching"),
-            "switched_loss": gettext("Loss after switching"),
+            "win": gettext("A win"),
+            "draw": gettext("A draw"),
+            "loss": gettext("A loss"),
+            "switched_win": gettext("A win after switching"),
+            "switched_draw": gettext("A draw after switching"),
+            "switched_loss": gettext("A loss after switching"),
         }
         for name, worth in msgspec.structs.asdict(self.event.scoring).items():
             self.fields[f"points_{name}"] = forms.IntegerField(
