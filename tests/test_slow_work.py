@@ -7,7 +7,7 @@ import pytest
 
 from tests.server import Server, eventually, patched
 from tests.tables.people import Caller, Evening
-from tests.tournaments.organizers import PASSWORD, Cup, Visitor, first_link
+from tests.tournaments.organizers import Cup, first_organizer
 
 # While the file hold-NAME is there, that function makes the file in-NAME and goes no further.
 HELD = """
@@ -30,10 +30,6 @@ hold(bots, "move"), hold(drafting, "draft"), hold(importing, "read_roster")
 """
 
 
-class Organizer(Caller, Visitor):
-    pass
-
-
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("slow"), patched(HELD)) as running:
@@ -42,13 +38,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def cup(server):
-    organizer = Organizer(server)
-    link = eventually(lambda: "/welcome/" in (said := server.output.read_text()) and said)
-    welcome = {"username": "garry", "password1": PASSWORD, "password2": PASSWORD}
-    organizer.does(first_link(link), "welcome", **welcome)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("tests.tournaments.organizers.signed_in", lambda _name: organizer)
-        return Cup()
+    return Cup(organizer=first_organizer(server))
 
 
 def a_table_plays_during(server, name, work):

@@ -11,11 +11,11 @@ from collections.abc import Collection
 
 from benchmarks.hall import full_hall, one_table, stored_games
 from benchmarks.hall.figures import Report
+from benchmarks.hall.servers import allow_many_sockets
 from benchmarks.hall.sizes import TINY, Sizes
 
 ROWS = ("one-table", *full_hall.ROWS, "long-log", "stored")
 LONGEST_SECONDS = 15 * 60
-OPEN_FILES = 4096
 
 
 async def measure(report: Report, sizes: Sizes, rows: Collection[str]) -> None:
@@ -38,13 +38,6 @@ def _progress(what: str) -> None:
     print(f"Measuring {what}...", file=sys.stderr, flush=True)
 
 
-def _allow_many_sockets() -> None:
-    import resource  # Windows has none, and must get as far as being told so.
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(OPEN_FILES, hard)), hard))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.hall", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=ROWS, default=ROWS, help="default: every row")
@@ -52,7 +45,7 @@ def main() -> None:
     options = parser.parse_args()
     if sys.platform != "linux":
         parser.error("it reads the server's memory and CPU time from /proc, so it needs Linux")
-    _allow_many_sockets()
+    allow_many_sockets()
     # A pause to collect this side's garbage would be timed as the server's.
     gc.set_threshold(100_000)
     report, began, busy = Report(), time.monotonic(), os.getloadavg()[0]

@@ -21,6 +21,7 @@ PATIENCE = 120
 RETRY_SECONDS = 0.2
 
 _CALLS = re.compile(r'data-calls="([^"]*)"')
+_STATUS = re.compile(r'<main [^>]*data-status="(\w+)"')
 
 
 class Loaded(NamedTuple):
@@ -38,6 +39,7 @@ class Device:
         self._unread: list[str] = []
         self._forms: dict[str, list[Form]] = {}
         self._calls = ""
+        self.status = ""
 
     async def load(self, path: str, fields: dict[str, str] | None = None) -> Loaded:
         return await asyncio.to_thread(self._load, path, fields)
@@ -121,6 +123,8 @@ class Device:
 
     async def _take(self, frame: str) -> None:
         self._unread.append(frame)
+        if status := _STATUS.match(frame):
+            self.status = status[1]
         # A page tells the server of each new call that it has shown.
         if (calls := _CALLS.search(frame)) and calls[1] != self._calls:
             self._calls = calls[1]

@@ -36,9 +36,9 @@ class Report:
             ),
             (("Median ms", "Few stored games", "Many", "Ratio"), self.pages),
         )
-        return "\n\n".join(_markdown(head, rows) for head, rows in tables if rows)
+        return "\n\n".join(markdown(head, rows) for head, rows in tables if rows)
 
 
-def _markdown(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+def markdown(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     lines = [f"| {' | '.join(cells)} |" for cells in (head, *rows)]
     return "\n".join([lines[0], "|---" * len(head) + "|", *lines[1:]])

@@ -11,6 +11,7 @@ from tests.server import ROOT, Server
 APP = (str(ROOT / "manage.py"),)
 STOCK = ("-m", "benchmarks.hall.broadcast")
 FLOOR = (*STOCK, "--floor")
+OPEN_FILES = 4096
 
 
 @contextmanager
@@ -35,3 +36,10 @@ def cpu_seconds(server: Server) -> float:
 def resident_megabytes(server: Server) -> float:
     pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def allow_many_sockets() -> None:
+    import resource  # Windows has none, and must get as far as being told so.
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(OPEN_FILES, hard)), hard))

@@ -103,7 +103,7 @@ class Game(Table):
 
     @property
     def is_over(self) -> bool:
-        return self.tablet.form("rematch") is not None
+        return self.tablet.status == "over"
 
     async def tap(self, key: str, device: Device | None = None, **typed: str) -> Tap:
         """A form that must be there, and must be accepted."""
@@ -117,10 +117,15 @@ class Game(Table):
         return tap
 
     async def move(self) -> Tap:
+        while (tap := await self.play_on()) is None:
+            await self.rematch(load_pages=True)
+        return tap
+
+    async def play_on(self) -> Tap | None:
         """Any move of any device. These players cannot read their hands, so some are refused."""
         for refused in range(MOST_TRIES):
             if self.is_over:
-                await self.rematch(load_pages=True)
+                return None
             if (picked := self._pick(refused)) is None:
                 await self.catch_up()
                 continue
@@ -144,8 +149,7 @@ class Game(Table):
     async def finish(self, moves: int) -> None:
         """After this many moves, a game that is still going is ended from the menu."""
         for _ in range(moves):
-            if not self.is_over:
-                await self.move()
+            await self.play_on()
         await self.tablet.catch_up()
         if not self.is_over:
             await self.tap("end")

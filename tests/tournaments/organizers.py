@@ -6,7 +6,8 @@ import urllib.parse
 from django.contrib.auth.models import User
 
 from companion.tournaments.models import Event, Player
-from tests.tables.people import GAME, Page, Person
+from tests.server import eventually
+from tests.tables.people import GAME, Caller, Page, Person
 
 PASSWORD = "blood-test-1982"
 
@@ -66,11 +67,23 @@ def signed_in(name):
     return visitor
 
 
+class Guest(Caller, Visitor):
+    """A visitor to a real server."""
+
+
+def first_organizer(server):
+    guest = Guest(server)
+    printed = eventually(lambda: "/welcome/" in (said := server.output.read_text()) and said)
+    welcome = {"username": "garry", "password1": PASSWORD, "password2": PASSWORD}
+    guest.does(first_link(printed), "welcome", **welcome)
+    return guest
+
+
 class Cup:
     """An event, its organizer and the players' phones. Players are named P1, P2 and so on."""
 
     def __init__(self, players=8, game=GAME, organizer="garry", **set_up):
-        self.organizer = signed_in(organizer)
+        self.organizer = signed_in(organizer) if isinstance(organizer, str) else organizer
         made = self.organizer.does("/events/new/", "new", name="Winter Cup", game=game)
         self.code = made.path.split("/")[2]
         self.address, self.desk = f"/e/{self.code}/", f"/e/{self.code}/desk/"
