@@ -61,7 +61,8 @@ def test_each_seat_of_a_published_round_has_a_row_that_says_whether_it_counts():
         ("1", "", "bye", "", "0", ""),
         ("2", "1", "unreported", "", "", ""),
         ("2", "2", "unreported", "", "", ""),
-        ("2", "", "bye", "", "0", ""),
+        # A bye earns the mean of its round, which has no result yet.
+        ("2", "", "bye", "", "", ""),
     ]
     assert len(found) == 26
     assert [int(row["player"]) for row in found[:6]] == cup.tables(1)[1]
