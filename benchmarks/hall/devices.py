@@ -18,6 +18,8 @@ from websockets.typing import Origin
 from benchmarks.hall.forms import Fields, Form, forms_in, fragments_in
 
 PATIENCE = 120
+# As in link.js.
+CONNECT_SECONDS = 10
 RETRY_SECONDS = 0.2
 
 _CALLS = re.compile(r'data-calls="([^"]*)"')
@@ -67,8 +69,7 @@ class Device:
             while self._socket is None:
                 try:
                     self._socket = await self._open(code)
-                except (InvalidMessage, ConnectionResetError):
-                    # Daphne drops a handshake that has waited 5 s, and a page then tries again.
+                except (InvalidMessage, ConnectionResetError, TimeoutError):
                     await asyncio.sleep(RETRY_SECONDS)
             self._unread, self._forms, self._calls = [], {}, ""
             await self._take(str(await self._socket.recv()))
@@ -82,7 +83,7 @@ class Device:
             proxy=None,
             compression=None,
             ping_interval=None,
-            open_timeout=None,
+            open_timeout=CONNECT_SECONDS,
         )
 
     async def hang_up(self) -> None:

@@ -1,5 +1,6 @@
 """The table's socket: forms come in, and its room sends the page out."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from io import BytesIO
@@ -8,6 +9,7 @@ from typing import Any
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.core.handlers.asgi import ASGIRequest
 from django.db import DatabaseError
@@ -42,6 +44,10 @@ class TableConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = "none"
     room: Room | None = None
 
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self._next_message = receive
+        await super().__call__(scope, receive, send)
+
     async def dispatch(self, message: dict[str, Any]) -> None:
         """Channels' own would queue every ping behind the database thread."""
         await getattr(self, get_handler_name(message))(message)
@@ -66,6 +72,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         except (*GONE, Refusal):
             await self.close()
             return
+        if await self._has_given_up():
+            # It will be back. Drawing its page now would make the whole queue give up in turn.
+            raise StopConsumer
         await self.accept()
         self.listener = Listener(
             device=device_of(request),
@@ -76,6 +85,14 @@ class TableConsumer(AsyncWebsocketConsumer):
             hang_up=self.hang_up,
         )
         self.room = await Room.enter(table, self.listener)
+
+    async def _has_given_up(self) -> bool:
+        """Until a socket is accepted, the only message that can come is its close."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(0):
+                await self._next_message()
+            return True
+        return False
 
     async def disconnect(self, code: int) -> None:
         if self.room:

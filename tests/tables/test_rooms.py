@@ -7,7 +7,7 @@ from asgiref.sync import async_to_sync
 from autobahn.exception import Disconnected
 
 from companion.engine.saves import UnreadableSave
-from companion.tables import pollers, rooms, snapshots
+from companion.tables import consumers, pollers, rooms, snapshots
 from companion.tables.consumers import TableConsumer
 from companion.tables.models import Table
 from companion.tables.rooms import Listener, Room
@@ -182,3 +182,27 @@ def test_pushing_to_a_socket_that_is_closing_is_no_fault():
     consumer.base_send = closing
     async_to_sync(consumer.push)("news")
     assert attempts == ["news"]
+
+
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_no_page_is_drawn_for_a_phone_that_gave_up_in_the_queue(game, monkeypatch, gives_up):
+    table, inbox, sent = snapshots.load(game.code), asyncio.Queue(), []
+    monkeypatch.setattr(consumers, "_find", lambda _request, _code: table)
+    monkeypatch.setattr(Room, "_keep_time", lambda _room: asyncio.Event().wait())
+    scope = {
+        **{"type": "websocket", "path": "/", "url_route": {"kwargs": {"code": game.code}}},
+        "headers": [(b"host", b"192.168.1.20:8000"), (b"origin", b"http://192.168.1.20:8000")],
+    }
+    close = {"type": "websocket.disconnect", "code": 1006}
+
+    async def send(message):
+        sent.append(message["type"])
+        if "text" in message:
+            inbox.put_nowait(close)
+
+    inbox.put_nowait({"type": "websocket.connect"})
+    if gives_up:
+        inbox.put_nowait(close)
+    async_to_sync(TableConsumer.as_asgi())(scope, inbox.get, send)
+    assert sent == ([] if gives_up else ["websocket.accept", "websocket.send"])
+    assert rooms.table_in_memory(game.code) is None

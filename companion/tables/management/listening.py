@@ -19,6 +19,8 @@ from companion.tables.management import capacity
 LARGEST_FRAME = 128 * 1024
 # Twisted's backlog of 50 would turn phones away when a whole hall reconnects.
 BACKLOG = 1024
+# Longer than a page waits. Daphne's 5 s would send the end of a hall's queue to the back again.
+HANDSHAKE_SECONDS = 15
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -62,6 +64,7 @@ def _server(endpoint: str) -> Any:
         endpoints=[endpoint],
         ping_interval=10,
         ping_timeout=10,
+        websocket_handshake_timeout=HANDSHAKE_SECONDS,
         websocket_max_message_size=LARGEST_FRAME,
         websocket_max_frame_size=LARGEST_FRAME,
     )
