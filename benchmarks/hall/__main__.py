@@ -15,7 +15,7 @@ from benchmarks.hall.servers import allow_many_sockets
 from benchmarks.hall.sizes import TINY, Sizes
 
 ROWS = ("one-table", *full_hall.ROWS, "long-log", "stored")
-LONGEST_SECONDS = 15 * 60
+LONGEST_SECONDS = 20 * 60
 
 
 async def measure(report: Report, sizes: Sizes, rows: Collection[str]) -> None:

@@ -13,6 +13,8 @@ from tests.server import Server
 
 ROWS = ("hall", "saturation", "reconnect", "memory")
 MOVES_A_SHORT_GAME = 2
+# No target, but they show at what pace a hall begins to queue.
+SLOWER_PACES = (4, 10)
 
 
 async def measure(report: Report, sizes: Sizes, rows: Collection[str]) -> None:
@@ -26,6 +28,8 @@ async def measure(report: Report, sizes: Sizes, rows: Collection[str]) -> None:
         async with loads.seated(games := loads.games(server, sizes.tables)):
             runs["app"] = await _tap(server, games, sizes, rows)
             _judge_taps(report, sizes, runs)
+            if "hall" in rows:
+                await _slower(report, sizes, server, games)
             if "memory" in rows:
                 await _memory(report, sizes, server, games)
             if "reconnect" in rows:
@@ -64,6 +68,13 @@ def _judge_taps(report: Report, sizes: Sizes, runs: dict[str, dict[str, loads.Ru
         )
 
 
+async def _slower(report: Report, sizes: Sizes, server: Server, games: Sequence[Game]) -> None:
+    for pace in SLOWER_PACES:
+        if sizes.hall_seconds >= pace:
+            run = await loads.run(server, games, loads.paced(2 * sizes.hall_seconds, pace))
+            report.loads.append((f"{sizes.tables} tables, every {pace} s", "app", *run.cells()))
+
+
 async def _memory(report: Report, sizes: Sizes, server: Server, games: Sequence[Game]) -> None:
     """Every table plays short games, and memory is read after each round of them."""
     readings = [resident_megabytes(server)]
@@ -81,7 +92,7 @@ async def _memory(report: Report, sizes: Sizes, server: Server, games: Sequence[
     report.judge(
         f"Memory with {sum(len(game.devices) for game in games)} sockets",
         "under 150 MB",
-        f"{max(readings):.0f} MB at most",
+        f"{readings[0]:.0f} MB in play, {max(readings):.0f} MB after rematches",
         met=max(readings) < 150,
     )
     # The first rounds fill the caches, which are bounded.

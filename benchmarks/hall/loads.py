@@ -82,13 +82,13 @@ def one_by_one(count: int) -> Load:
     return load
 
 
-def paced(seconds: float) -> Load:
-    """One tap at a random moment of every two seconds."""
+def paced(seconds: float, pace: float = PACE_SECONDS) -> Load:
+    """One tap at a random moment of every `pace` seconds."""
 
     async def load(table: Table) -> list[Tap]:
         began, taps = time.perf_counter(), []
-        for turn in range(round(seconds / PACE_SECONDS)):
-            moment = began + (turn + table.dice.random()) * PACE_SECONDS
+        for turn in range(round(seconds / pace)):
+            moment = began + (turn + table.dice.random()) * pace
             await asyncio.sleep(moment - time.perf_counter())
             taps.append(await table.move())
         return taps

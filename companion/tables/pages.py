@@ -184,14 +184,15 @@ def _menu(
     screen_path = path_to("add-screen", table.code, screen_key(table))
     managing = _of_kind(forms, Kind.FIX, Kind.OFFER, Kind.END)
     errands = _by_key([form for form in forms if form.prompt.key in _IN_THE_MENU])
-    judge = errands.pop("call_judge", None)
+    judge, go_home = errands.pop("call_judge", None), errands.pop("go_home", None)
     away = {
         # Before and after the game, the event's banner has it.
         "call_judge": judge if table.status == Status.PLAYING else None,
         "skips": _of_kind(forms, Kind.SKIP),
-        "go_home": errands.pop("go_home", None),
+        "can_go": go_home is not None,
     }
     yield Fragment("menu_away", away, alike=True)
+    yield Fragment("menu_going", {"form": go_home}, alike=True)
     yield Fragment("menu_mend", {"forms": [f for f in managing if f.prompt.aside]}, alike=True)
     context = {
         "code": table.code,

@@ -1,5 +1,6 @@
 """The interpreter's settings for a process that serves tables."""
 
+import ctypes
 import gc
 import sys
 
@@ -8,6 +9,7 @@ import sys
 THRESHOLDS = (10_000, 1, 1)
 # The database thread gives way at each query, and by default waits 5 ms to get its turn back.
 SWITCH_SECONDS = 0.001
+_M_ARENA_MAX = -8
 
 
 def tune_interpreter() -> None:
@@ -16,3 +18,10 @@ def tune_interpreter() -> None:
     gc.freeze()
     gc.set_threshold(*THRESHOLDS)
     sys.setswitchinterval(SWITCH_SECONDS)
+    _share_one_heap()
+
+
+def _share_one_heap() -> None:
+    """Each request has a thread, and glibc would give each a heap that it never hands back."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 1)
