@@ -64,7 +64,8 @@ def plays_of(device: str | None) -> list[Play]:
 
 
 def plays_at(tables: QuerySet[Table]) -> list[Play]:
-    finished = tables.filter(status=Status.OVER, game__in=GAMES)
+    # Asked for those that are over, SQLite would start from the index of every such game.
+    finished = tables.filter(game__in=GAMES).exclude(status__in=(Status.LOBBY, Status.PLAYING))
     # A rematch changes the table's own time, so the end is that of the last entry.
     last = LogEntry.objects.filter(table=OuterRef("pk")).order_by("-id")
     start = Command.objects.filter(table=OuterRef("pk"), prompt="start").order_by("id")

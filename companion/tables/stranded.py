@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import timedelta
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -22,11 +22,11 @@ def links() -> list[tuple[str, str]]:
     now = timezone.now()
     heard = Presence.objects.filter(heard_at__gt=now - presence.SILENCE)
     silent = (
-        Table.objects.exclude(status=Status.OVER)
-        .filter(pk__in=Seat.objects.filter(bot=False).values("table"))
+        Table.objects.filter(status__in=(Status.LOBBY, Status.PLAYING))
+        .filter(Exists(Seat.objects.filter(table=OuterRef("pk"), bot=False)))
         # At an event a badge gives a seat back, until the deal.
         .filter(Q(hosting={}) | Q(status=Status.PLAYING))
-        .exclude(pk__in=heard.values("seat__table"))
+        .exclude(Exists(heard.filter(seat__table=OuterRef("pk"))))
         .only("code", "seating")
         .order_by("-changed_at")
     )
