@@ -87,7 +87,8 @@ def test_a_player_deletes_a_finished_game_and_nothing_of_it_is_left(finished, da
     assert codes() == {finished.code}
     assert bob.tap("delete").path == "/"
     left = {model.__name__ for model in apps.get_models() if model.objects.exists()}
-    assert left <= {"Device", "Memory"}
+    # The last two are Django's own lists of models, which come with accounts.
+    assert left <= {"Device", "Memory", "ContentType", "Permission"}
 
 
 def test_a_stranger_cannot_delete_a_game_nor_anybody_one_in_play(finished):

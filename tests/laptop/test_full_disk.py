@@ -55,6 +55,9 @@ def test_a_write_that_fails_halfway_leaves_nothing_even_after_a_kill(laptop, eve
     assert log.stat().st_size == size + 10_000
     laptop.kill()
     laptop.start()
+    # Each start makes one, until there is an organizer.
+    newest_link = "SELECT max(until) FROM tournaments_invitation"
+    laptop.sql(f"DELETE FROM tournaments_invitation WHERE until = ({newest_link})")
     assert stored_in(laptop.database) == before
     assert evening.tablet.post(form).error is None
 
