@@ -14,7 +14,7 @@ from django.utils.translation import trans_real
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.questions import questions
-from companion.tables import form_html, lobby, snapshots, storing
+from companion.tables import form_html, lobby, snapshots, storing, wording
 from companion.tables.compiling import tags
 from companion.tables.models import Device
 from companion.tables.pages import page_for
@@ -128,6 +128,7 @@ def test_names_stay_text_everywhere(case):
 @pytest.fixture
 def _no_words_kept(monkeypatch):
     monkeypatch.setattr(form_html, "_drawn", OrderedDict())
+    monkeypatch.setattr(wording, "_translated", wording._translated.__wrapped__)
     tags.compiled.cache_clear()
     yield
     tags.compiled.cache_clear()

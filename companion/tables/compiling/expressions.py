@@ -3,14 +3,15 @@
 import operator
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from functools import cache
-from html import escape
+from functools import cache, partial
 from typing import Any
 
 from django.template import Context, Template, Variable, VariableDoesNotExist
 from django.template.base import FilterExpression, render_value_in_context
 from django.utils.functional import Promise
 from django.utils.safestring import SafeData, SafeString, mark_safe
+
+from companion.tables.wording import escape
 
 Scope = dict[str, Any]
 Value = Callable[[Scope], Any]
@@ -63,12 +64,10 @@ def value_of(expression: FilterExpression, template: Template, missing: object =
         constant = variable + SafeString() if isinstance(variable, Promise) else variable
         value = lambda _scope: constant  # noqa: E731
     for function, arguments in expression.filters:
-        needs_more = any(
-            hasattr(function, flag) for flag in ("expects_localtime", "needs_autoescape")
-        )
-        if needs_more or any(is_variable for is_variable, _argument in arguments):
+        if hasattr(function, "expects_localtime"):
             return _left_to_django(expression, template, missing)
-        value = _filtered(value, function, [mark_safe(each) for _is_variable, each in arguments])
+        given = [_argument(each, template) for _is_variable, each in arguments]
+        value = _filtered(value, function, given)
     return value
 
 
@@ -99,12 +98,30 @@ def _left_to_django(expression: FilterExpression, template: Template, missing: o
     return lambda scope: expression.resolve(context_of(scope, template), missing is None)
 
 
-def _filtered(value: Value, function: Callable[..., Any], arguments: Sequence[object]) -> Value:
+def _argument(given: Any, template: Template) -> Value:
+    """Unlike a value, a filter's argument must be there."""
+    if not isinstance(given, Variable):
+        constant = mark_safe(given)
+        return lambda _scope: constant
+    plain = given.lookups is not None and not given.translate
+    lookup = _lookup(given, template, _MISSING) if plain else lambda _scope: _MISSING
+
+    def argument(scope: Scope) -> object:
+        found = lookup(scope)
+        return given.resolve(context_of(scope, template)) if found is _MISSING else found
+
+    return argument
+
+
+def _filtered(value: Value, function: Callable[..., Any], arguments: Sequence[Value]) -> Value:
+    """A filter takes one argument or none."""
     keeps_safe = getattr(function, "is_safe", False)
+    if hasattr(function, "needs_autoescape"):
+        function = partial(function, autoescape=True)
 
     def filtered(scope: Scope) -> object:
         before = value(scope)
-        after = function(before, *arguments)
+        after = function(before, arguments[0](scope)) if arguments else function(before)
         return mark_safe(after) if keeps_safe and isinstance(before, SafeData) else after
 
     return filtered
@@ -142,6 +159,25 @@ def _lookup(variable: Variable, template: Template, missing: object) -> Value:
         except VariableDoesNotExist:
             return missing
 
+    def of_a_name(scope: Scope) -> object:
+        found = scope.get(name, missing)
+        return by_django(scope) if callable(found) else found
+
+    def of_an_attribute(scope: Scope) -> object:
+        owner = scope.get(name)
+        kind: Any = type(owner)
+        if _has_only_attributes(kind):
+            found = getattr(owner, attribute, _MISSING)
+            if found is not _MISSING and not callable(found):
+                return found
+        return lookup(scope)
+
+    # Most lookups are one of these two, which need no loop.
+    match steps:
+        case []:
+            return of_a_name
+        case [(attribute, None)]:
+            return of_an_attribute
     return lookup
 
 

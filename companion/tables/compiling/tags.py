@@ -35,7 +35,7 @@ def compiled(name: str, language: str) -> Draw:
 
 
 def _all(nodes: Iterable[Node], template: Template) -> Draw:
-    """Fixed text is put together now, so that drawing is one join."""
+    """Fixed text is put together now."""
     texts, draws = [""], []
     for node in nodes:
         if isinstance(part := _compile(node, template), str):
@@ -44,12 +44,14 @@ def _all(nodes: Iterable[Node], template: Template) -> Draw:
             draws.append(part)
             texts.append("")
     first, pairs = texts[0], list(zip(draws, texts[1:], strict=True))
+    if not pairs:
+        return lambda _scope: first
 
     def draw(scope: Scope) -> str:
-        parts = [first]
+        html = first
         for part, text in pairs:
-            parts += part(scope), text
-        return "".join(parts)
+            html = f"{html}{part(scope)}{text}"
+        return html
 
     return draw
 
@@ -198,9 +200,15 @@ def _simple_tag(node: SimpleNode, template: Template) -> Draw | str:
     if node.takes_context:
         values.insert(0, lambda scope: scope)
     named = _named(node.kwargs, template)
+    function = node.func
+    # As `say` is called, a hundred times a tap.
+    only = values[1] if node.takes_context and len(values) == 2 and not node.kwargs else None
 
     def draw(scope: Scope) -> str:
-        output = node.func(*[value(scope) for value in values], **named(scope))
+        if only:
+            output = function(scope, only(scope))
+        else:
+            output = function(*[value(scope) for value in values], **named(scope))
         if node.target_var:
             scope[node.target_var] = output
             return ""
