@@ -22,6 +22,7 @@ from companion.tables import (
     pins,
     seating,
     snapshots,
+    statements,
     storing,
 )
 from companion.tables.bot_plans import Plan, plan_for
@@ -174,4 +175,6 @@ def _form_with_token(row: Table, table: Snapshot, viewer: Viewer, token: str) ->
 
 def _keep(row: Table, seat: int | None, prompt: Prompt, reply: Reply, token: str = "") -> None:
     values = prompt.read(seat, reply).values
-    Command.objects.create(table=row, seat=seat, prompt=prompt.key, reply=values, token=token)
+    statements.insert(
+        Command(table_id=row.pk, seat=seat, prompt=prompt.key, reply=values, token=token)
+    )

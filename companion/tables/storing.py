@@ -9,7 +9,7 @@ from companion.engine import bots, questions, saves
 from companion.engine.log import EVERYONE, Entry, Logged
 from companion.engine.moves import Applied
 from companion.engine.position import AnyMatch
-from companion.tables import clock, hosting, memories
+from companion.tables import clock, hosting, memories, statements
 from companion.tables.models import LogEntry, Result, Status, Table
 from companion.tables.snapshots import Snapshot, snapshot_of
 
@@ -76,11 +76,11 @@ def _set_due(row: Table, table: Snapshot, match: AnyMatch) -> None:
 
 
 def _append_log(row: Table, log: list[Logged]) -> None:
-    entries = []
     for logged in log:
         recent = row.recent.get(str(logged.reader), [])
         number, entry = recent[-1][0] + 1 if recent else 1, saves.dump(logged.entry)
         kept = RECENT_PUBLIC if logged.reader == EVERYONE else RECENT_PRIVATE
         row.recent[str(logged.reader)] = [*recent, (number, entry)][-kept:]
-        entries.append(LogEntry(table=row, reader=logged.reader, number=number, entry=entry))
-    LogEntry.objects.bulk_create(entries)
+        statements.insert(
+            LogEntry(table_id=row.pk, reader=logged.reader, number=number, entry=entry)
+        )

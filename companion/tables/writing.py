@@ -6,7 +6,7 @@ from typing import Any, Final, Literal
 from django.db import transaction
 from django.db.models import JSONField
 
-from companion.tables import disk, publishing, readable
+from companion.tables import disk, publishing, readable, statements
 from companion.tables.models import Table
 from companion.tables.snapshots import Snapshot, snapshot_of, with_seats_of
 
@@ -41,21 +41,23 @@ def write_among_others(code: str, change: Change) -> None:
 
 def _change(code: str, change: Change, known: Snapshot | None = None) -> tuple[Snapshot, bool]:
     with readable.or_unreadable(code):
-        row = Table.objects.select_for_update().get(code=code)
+        row = statements.locked_table(code)
         before = snapshot_of(row, known)
         before.check_readable()
     was = vars(row).copy()
     if not (changed := change(row, before)):
         return before, False
     row.version += 1
-    row.save(update_fields=_touched(row, was))
+    statements.update(row, _touched(row, was))
     return with_seats_of(before, row) if changed == SAME_SEATS else snapshot_of(row), True
 
 
-def _touched(row: Table, was: dict[str, Any]) -> list[str]:
+def _touched(row: Table, was: dict[str, Any]) -> statements.Fields:
     """JSON is changed in place, so there is no telling, and Django sets the time as it saves."""
-    return ["changed_at"] + [
-        field.name
+    return [
+        field
         for field in row._meta.concrete_fields
-        if isinstance(field, JSONField) or getattr(row, field.attname) != was[field.attname]
+        if isinstance(field, JSONField)
+        or field.name == "changed_at"
+        or getattr(row, field.attname) != was[field.attname]
     ]

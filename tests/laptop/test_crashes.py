@@ -30,12 +30,12 @@ sys.path.insert(0, {str(ROOT)!r})
 import django
 from django.core.management import execute_from_command_line
 django.setup()
-from companion.tables.models import Table
-save = Table.save
-def forgetful(row, **options):
+from companion.tables import statements
+update = statements.update
+def forgetful(row, fields):
     if row.version != 1:
-        save(row, **options)
-Table.save = forgetful
+        update(row, fields)
+statements.update = forgetful
 execute_from_command_line(sys.argv)
 """
 

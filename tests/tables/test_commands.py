@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.db import OperationalError
 
-from companion.tables import commands, publishing, storing
+from companion.tables import commands, publishing, statements, storing
 from companion.tables.models import Command, Table
 from tests.tables.people import Evening, everything_stored
 
@@ -149,7 +149,7 @@ def test_a_command_that_cannot_be_stored_changes_nothing_and_tells_no_screen(gam
 
     form, before, published = game.tablet.get().form("next-round"), everything_stored(), []
     monkeypatch.setattr(publishing, "publish", published.append)
-    monkeypatch.setattr(Table, "save", fault)
+    monkeypatch.setattr(statements, "update", fault)
     game.tablet.client.raise_request_exception = False
     assert "could not do that" in game.tablet.post(form).error
     assert (everything_stored(), published) == (before, [])
