@@ -21,7 +21,7 @@ from companion.tables.viewers import Place, Role, Viewer
 _IN_THE_MENU = ("leave", "go-home", "set-pin", "remove-pin", "sign-out-screens", "call-judge")
 
 
-class Fragment(msgspec.Struct):
+class Fragment(msgspec.Struct, gc=False):
     """Its id is also the name of its template. Equal fragments render alike."""
 
     id: str
@@ -32,10 +32,12 @@ class Fragment(msgspec.Struct):
     alike: bool = False
 
 
-class Page(msgspec.Struct):
+class Page(msgspec.Struct, gc=False):
     layout: str
     frame: dict[str, Any]
     fragments: list[Fragment]
+    # A hash of each fragment's HTML, once it has been sent.
+    sent: dict[str, int] = msgspec.field(default_factory=dict)
 
 
 def page_for(table: Snapshot, viewer: Viewer, origin: str | None, late: Sequence[int] = ()) -> Page:

@@ -41,10 +41,11 @@ class Renderer:
         return SafeString(stencil.filled(fillings))
 
     def main(self, page: Page, *, pushed: bool = False) -> SafeString:
-        parts = {
-            fragment.id: SafeString(f'<div id="{fragment.id}">{self.inner(fragment)}</div>')
-            for fragment in page.fragments
-        }
+        parts = {}
+        for fragment in page.fragments:
+            html = self.inner(fragment)
+            page.sent[fragment.id] = hash(html)
+            parts[fragment.id] = SafeString(f'<div id="{fragment.id}">{html}</div>')
         context = {**page.frame, "parts": parts, "layout": page.layout, "pushed": pushed}
         return render_to_string(f"table/layouts/{page.layout}.html", context)
 
@@ -52,12 +53,16 @@ class Renderer:
         """What turns the page that a socket has into this one. Empty when they are the same."""
         if shown is None or (shown.layout, shown.frame) != (page.layout, page.frame):
             return self.main(page, pushed=True)
-        language = translation.get_language()
-        return "".join(
-            _pushed(fragment.id, self.inner(fragment, language))
-            for before, fragment in zip(shown.fragments, page.fragments, strict=True)
-            if before != fragment
-        )
+        language, parts = translation.get_language(), []
+        page.sent = shown.sent.copy()
+        for before, fragment in zip(shown.fragments, page.fragments, strict=True):
+            if before != fragment:
+                html = self.inner(fragment, language)
+                # A template often shows nothing of the data that changed.
+                if page.sent.get(fragment.id) != hash(html):
+                    page.sent[fragment.id] = hash(html)
+                    parts.append(_pushed(fragment.id, html))
+        return "".join(parts)
 
 
 def refusal(reason: Words | None, names: tuple[str, ...]) -> SafeString:

@@ -101,6 +101,23 @@ def test_a_page_that_has_not_changed_is_not_sent_again(case):
         assert renderer.changes(shown, page(table, seat)) == ""
 
 
+def test_a_socket_is_sent_each_part_whose_html_has_changed_and_no_other(case):
+    row, renderer = seated_table(case), Renderer()
+    shown = dict.fromkeys((None, 0))
+    for move in played(case)[:25]:
+        table = stored(row, move.applied)
+        for seat, before in shown.items():
+            shown[seat] = now = page(table, seat)
+            frame = renderer.changes(before, now)
+            if frame.startswith("<main"):
+                continue
+            for old, new in zip(before.fragments, now.fragments, strict=True):
+                # A clock shows the moment at which it is drawn.
+                if new.id != "clock":
+                    changed = Renderer().inner(old) != Renderer().inner(new)
+                    assert (f'<div id="{new.id}" hx-swap-oob' in frame) == changed
+
+
 def test_a_room_sends_what_django_would_draw_from_nothing(case, monkeypatch):
     """A room compiles templates and shares what it has drawn between screens and between taps."""
     renderer, languages = Renderer(), cycle(["en", "en", "ru"])
