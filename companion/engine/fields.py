@@ -1,6 +1,7 @@
 """The typed parts of a question. Each knows its legal values, and so validates and plays itself."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 
 import msgspec
 
@@ -12,7 +13,7 @@ from companion.engine.text import gettext_noop as _
 Values = tuple[str, ...]
 
 
-class Option(msgspec.Struct):
+class Option(msgspec.Struct, frozen=True, gc=False):
     value: str
     label: Words
     note: Text | None = None
@@ -21,7 +22,13 @@ class Option(msgspec.Struct):
 
 
 def seat_options(seats: Iterable[int], busy: Collection[int] = ()) -> tuple[Option, ...]:
-    return tuple(Option(str(seat), names(seat), enabled=seat not in busy) for seat in seats)
+    return tuple([_seat_option(seat, seat not in busy) for seat in seats])
+
+
+@cache
+def _seat_option(seat: int, enabled: bool) -> Option:
+    """Every page holds dozens, and they are the same at every table."""
+    return Option(str(seat), names(seat), enabled=enabled)
 
 
 def _legal(options: Iterable[Option]) -> list[str]:
@@ -32,7 +39,7 @@ def _not_available(label: Text) -> Refusal:
     return Refusal(_("That choice is not available for “%(field)s”.", field=label))
 
 
-class Choice(msgspec.Struct):
+class Choice(msgspec.Struct, gc=False):
     """Exactly one of the options."""
 
     name: str
@@ -61,7 +68,7 @@ class Choice(msgspec.Struct):
         return (chance.one_of(_legal(self.options)),)
 
 
-class Pick(msgspec.Struct):
+class Pick(msgspec.Struct, gc=False):
     """Several of the options."""
 
     name: str
@@ -101,7 +108,7 @@ class Pick(msgspec.Struct):
         return tuple(legal[: chance.between(self.least, min(self.most, len(legal)))])
 
 
-class Number(msgspec.Struct):
+class Number(msgspec.Struct, gc=False):
     """A whole number within bounds."""
 
     name: str

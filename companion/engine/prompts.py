@@ -32,7 +32,7 @@ class Answer(Stored):
         return tuple(map(int, self.values[name]))
 
 
-class Prompt(msgspec.Struct):
+class Prompt(msgspec.Struct, gc=False):
     key: str
     title: Text
     fields: tuple[Field, ...] = ()

@@ -27,7 +27,7 @@ class Kind(StrEnum):
     END = "end"
 
 
-class Question(msgspec.Struct):
+class Question(msgspec.Struct, gc=False):
     """A prompt, and the decision that it belongs to or stands beside (0 for none)."""
 
     kind: Kind
@@ -35,7 +35,7 @@ class Question(msgspec.Struct):
     prompt: Prompt
 
 
-class Call(msgspec.Struct):
+class Call(msgspec.Struct, gc=False):
     """A blocking decision on phones. It never says who has answered."""
 
     decision: int

@@ -40,13 +40,15 @@ def _find(request: ASGIRequest, code: str) -> snapshots.Snapshot:
 
 
 class TableConsumer(AsyncWebsocketConsumer):
-    # It names no layer: the room subscribes once for all of its sockets.
-    channel_layer_alias = "none"
+    # It uses no layer: the room subscribes once for all of its sockets.
     room: Room | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self._next_message = receive
-        await super().__call__(scope, receive, send)
+        """Channels' own makes a task for each message, so as to wait on a layer as well."""
+        self.scope, self.base_send, self._next_message = scope, send, receive
+        with suppress(StopConsumer):
+            while True:
+                await self.dispatch(await receive())
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         """Channels' own would queue every ping behind the database thread."""
@@ -116,6 +118,8 @@ class TableConsumer(AsyncWebsocketConsumer):
                 await room.submit(listener, reply)
         except Refusal as refusal:
             reason = refusal.reason
+            # Its frames hold the future that holds it, a cycle that keeps the whole move.
+            refusal.__traceback__ = None
             if isinstance(refusal, commands.Stale):
                 # The room may be what is out of date, as after a restore.
                 await room.reread()

@@ -11,7 +11,7 @@ from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Viewer
 
 
-class Errand(msgspec.Struct):
+class Errand(msgspec.Struct, gc=False):
     """A form, and the id of the seat or the request that it is about (0 for none)."""
 
     prompt: Prompt

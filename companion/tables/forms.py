@@ -27,7 +27,7 @@ _ERRANDS = (lobby, asking, votes, pins, absence, screens, hosted)
 RUN: dict[str, Run] = {key: run for module in _ERRANDS for key, run in module.RUN.items()}
 
 
-class Form(msgspec.Struct):
+class Form(msgspec.Struct, gc=False):
     id: str
     token: str
     action: str

@@ -19,7 +19,7 @@ from companion.tables.models import Away, Status, Table
 from companion.tables.seating import Seating, seating_of
 
 
-class Sitter(msgspec.Struct):
+class Sitter(msgspec.Struct, gc=False):
     id: int
     name: str
     device: str | None
@@ -33,7 +33,7 @@ class Sitter(msgspec.Struct):
         return not self.has_pin or bool(self.open_until and self.open_until > timezone.now())
 
 
-class Line(msgspec.Struct):
+class Line(msgspec.Struct, gc=False):
     number: int
     words: Text
 

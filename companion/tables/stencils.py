@@ -14,28 +14,26 @@ def with_holes(context: dict[str, Any]) -> tuple[dict[str, Any], list[str]] | No
 
     None if it has a form with a secret, which is never kept where other viewers draw from.
     """
-    fillings: list[str] = []
-    private = False
+    forms: list[Form] = []
+    blank = _holed(context, forms)
+    if any(form.is_private for form in forms):
+        return None
+    return blank, [filling for form in forms for filling in (form.id, form.token)]
 
-    def hole(filling: str) -> str:
-        fillings.append(filling)
-        return f"{HOLE}{len(fillings) - 1}{HOLE}"
 
-    def holed(value: Any) -> Any:
-        nonlocal private
-        if type(value) is Form:
-            private = private or value.is_private
-            # Whose seat an errand is about shows only in its id.
-            source = Errand(value.prompt) if type(value.source) is Errand else value.source
-            return Form(hole(value.id), hole(value.token), value.action, source, None)
-        if type(value) is list:
-            return [holed(each) for each in value]
-        if type(value) is dict:
-            return {name: holed(each) for name, each in value.items()}
-        return value
-
-    blank = holed(context)
-    return None if private else (blank, fillings)
+def _holed(value: Any, forms: list[Form]) -> Any:
+    """Each form that it meets is added to `forms`."""
+    if type(value) is Form:
+        at = 2 * len(forms)
+        forms.append(value)
+        # Whose seat an errand is about shows only in its id.
+        source = Errand(value.prompt) if type(value.source) is Errand else value.source
+        return Form(f"{HOLE}{at}{HOLE}", f"{HOLE}{at + 1}{HOLE}", value.action, source, None)
+    if type(value) is list:
+        return [_holed(each, forms) for each in value]
+    if type(value) is dict:
+        return {name: _holed(each, forms) for name, each in value.items()}
+    return value
 
 
 class Stencil:

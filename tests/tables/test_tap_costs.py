@@ -1,5 +1,6 @@
 """What a tap asks of the database, and that sparing it never shows a table as it was."""
 
+import gc
 from datetime import timedelta
 
 import msgspec
@@ -11,6 +12,8 @@ from companion.games import GAMES
 from companion.tables import bot_plans, commands, snapshots, storing
 from companion.tables.forms import forms_for
 from companion.tables.models import Command, Table
+from companion.tables.pages import page_for
+from companion.tables.rendering import Renderer
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, viewer_of
 from tests.tables.people import Evening
@@ -65,6 +68,21 @@ def test_a_skip_asks_no_more_in_any_game(slug):
             break
         tap(table, table.asked.of(None)[0].prompt.key, table)
     assert set(queries(lambda: tap(table, "skip", table))) == set(A_MOVE)
+
+
+def test_drawing_a_move_leaves_nothing_for_the_garbage_collector(game):
+    """A full collection stops a whole hall for a fifth of a second."""
+    table, renderer, shown = snapshots.load(game.code), Renderer(), None
+    found = []
+    for key in ("next-round", "undo") * 3:
+        table = tap(table, key, table)
+        gc.collect()
+        page = page_for(table, viewer_of(table, table.seats[0].device, Place.PHONE), None)
+        assert renderer.changes(shown, page)
+        shown = page
+        found.append(gc.collect())
+    # The first of each compiles its templates.
+    assert found[3:] == [0] * 3
 
 
 def test_a_room_that_is_behind_cannot_let_a_device_play_a_seat_that_it_has_lost(game):
