@@ -50,6 +50,12 @@ def table_in_memory(code: str) -> Snapshot | None:
     return room.table if room else None
 
 
+def _drop_traceback(task: asyncio.Task[None]) -> None:
+    """A cancelled task keeps its frames, and so its room, until somebody asks for its result."""
+    with suppress(asyncio.CancelledError):
+        task.result()
+
+
 class Room:
     def __init__(self, table: Snapshot) -> None:
         self.table = table
@@ -65,6 +71,7 @@ class Room:
         self._changed = asyncio.Event()
         # A poll can open a room, which must outlive that request's context and its thread.
         self._task = asyncio.create_task(self._run(), context=Context())
+        self._task.add_done_callback(_drop_traceback)
 
     @property
     def is_open(self) -> bool:

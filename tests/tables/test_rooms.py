@@ -1,4 +1,6 @@
 import asyncio
+import gc
+import weakref
 from types import SimpleNamespace
 
 import msgspec
@@ -84,6 +86,25 @@ def test_a_screen_that_fails_leaves_no_other_behind_and_catches_up_whole(rounds)
     assert [frame.startswith("<main") for frame in other.frames] == [True, False, False]
     assert [frame.startswith("<main") for frame in failing.frames] == [True, True]
     assert "Round 3" in failing.frames[-1]
+
+
+@pytest.mark.usefixtures("no_recheck")
+def test_a_room_that_everybody_has_left_does_not_wait_for_the_garbage_collector(rounds):
+    @async_to_sync
+    async def visit():
+        room = await Room.enter(rounds[0], screen := Screen())
+        await asyncio.sleep(0.01)
+        room.leave(screen)
+        left = weakref.ref(room)
+        del room
+        await until(lambda: left() is None)
+        return left()
+
+    gc.disable()
+    try:
+        assert visit() is None
+    finally:
+        gc.enable()
 
 
 @pytest.mark.usefixtures("no_recheck")
