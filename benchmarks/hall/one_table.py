@@ -74,7 +74,7 @@ async def to_first_round(table: Game) -> None:
 
 async def there_and_back(table: Game) -> list[Tap]:
     """Two taps that change every screen and write to the log, and that can go on for ever."""
-    return [await table.tap("next-round"), await table.tap("undo")]
+    return [await table.tap(key, next(table.in_turn)) for key in ("next-round", "undo")]
 
 
 def _entries(server: Server, table: Game) -> int:

@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from dataclasses import dataclass
+from itertools import cycle
 
 from benchmarks.hall.devices import PATIENCE, Device
 from benchmarks.hall.forms import Fields, Form
@@ -91,6 +92,8 @@ class Game(Table):
     def __init__(self, port: int, seed: int, slug: str) -> None:
         super().__init__(port, seed)
         self.slug, self._rematch = slug, ""
+        # One device that made every tap would run into the server's limit.
+        self.in_turn = cycle(self.devices)
 
     async def open(self) -> None:
         opened = await self.tablet.load("/", {"game": self.slug})
