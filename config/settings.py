@@ -49,6 +49,7 @@ MIDDLEWARE = [
     "companion.tables.problems.UnstorableText",
     "companion.tables.problems.OverALimit",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "companion.tables.middleware.stay_on_one_thread",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"

@@ -46,3 +46,14 @@ def close_database(get_response: Handler) -> Handler:
                 connection.close()
 
     return middleware
+
+
+def stay_on_one_thread(get_response: Handler) -> Handler:
+    """Listed last. Django runs each middleware in the mode of the one below it, and the view's is
+    async, in which its own middleware goes to a thread and back for every step.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        return get_response(request)
+
+    return middleware
