@@ -1,7 +1,10 @@
 import pytest
 from django.core.cache import caches
+from django.utils.translation import trans_real
 from hypothesis import settings
 
+from companion.tables import form_html, wording
+from companion.tables.compiling import tags
 from tests.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -25,3 +28,23 @@ def server(shared_server):
 def _nothing_is_counted_or_cached_yet():
     for cache in caches.all():
         cache.clear()
+
+
+@pytest.fixture
+def translate_with(monkeypatch):
+    """Swaps the catalogs for a function. No words from before are kept, nor its own afterwards."""
+
+    def forget():
+        form_html._drawn.clear()
+        wording._translated.cache_clear()
+        tags.compiled.cache_clear()
+
+    def swap(translate):
+        for method in ("gettext", "ngettext"):
+            monkeypatch.setattr(
+                trans_real.DjangoTranslation, method, lambda _self, one, *_many: translate(one)
+            )
+        forget()
+
+    yield swap
+    forget()

@@ -2,20 +2,17 @@
 
 import copy
 import re
-from collections import OrderedDict
 from itertools import cycle
 
 import pytest
 from bs4 import BeautifulSoup
 from django.template.loader import render_to_string
 from django.utils import translation
-from django.utils.translation import trans_real
 
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.questions import questions
-from companion.tables import form_html, lobby, snapshots, storing, wording
-from companion.tables.compiling import tags
+from companion.tables import form_html, lobby, snapshots, storing
 from companion.tables.models import Device
 from companion.tables.pages import page_for
 from companion.tables.rendering import Renderer
@@ -142,25 +139,9 @@ def test_names_stay_text_everywhere(case):
         assert "\"'><x-0 %s&" in BeautifulSoup(html, "html.parser").get_text()
 
 
-@pytest.fixture
-def _no_words_kept(monkeypatch):
-    monkeypatch.setattr(form_html, "_drawn", OrderedDict())
-    monkeypatch.setattr(wording, "_translated", wording._translated.__wrapped__)
-    tags.compiled.cache_clear()
-    yield
-    tags.compiled.cache_clear()
-
-
-@pytest.mark.usefixtures("_no_words_kept")
-def test_every_word_on_every_page_is_in_the_russian_catalog(case, monkeypatch):
-    catalog = trans_real.DjangoTranslation
-
-    def marked(_self, message, *_plural):
-        """Only what has its Russian is marked as translated."""
-        return f"⟦{message}⟧" if message in RUSSIAN else message
-
-    monkeypatch.setattr(catalog, "gettext", marked)
-    monkeypatch.setattr(catalog, "ngettext", marked)
+def test_every_word_on_every_page_is_in_the_russian_catalog(case, translate_with):
+    # Only what has its Russian is marked as translated.
+    translate_with(lambda message: f"⟦{message}⟧" if message in RUSSIAN else message)
     for table, seat, _asked in pages_with_something_new(case, seated_table(case)):
         html = BeautifulSoup(Renderer().main(page(table, seat)), "html.parser")
         html.select_one(".languages").decompose()

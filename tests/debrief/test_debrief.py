@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from django.utils.translation import trans_real
 
 from companion.debrief import story
 from companion.engine.log import EVERYONE, NOBODY_YET, Infected, Logged, Skipped
@@ -186,7 +185,7 @@ def test_a_damaged_log_is_refused_clearly():
 
 
 @pytest.mark.parametrize("case", EVERY_MODE, ids=str)
-def test_a_played_out_game_is_told_whole_in_translatable_words(case, monkeypatch):
+def test_a_played_out_game_is_told_whole_in_translatable_words(case, translate_with):
     row = played_out(case, [HOSTILE.format(seat) for seat in range(case.players)])
     table = snapshots.load(row.code)
     steps = story.steps_of(table)
@@ -203,9 +202,7 @@ def test_a_played_out_game_is_told_whole_in_translatable_words(case, monkeypatch
     later = [step for step in steps if step.infection and step.entry.cause != "deal"]
     assert len(page.html.select("#infections small")) == len(later)
 
-    catalog = trans_real.DjangoTranslation
-    monkeypatch.setattr(catalog, "gettext", lambda _self, text: "⟦{}⟧".format(text.split("\4")[-1]))
-    monkeypatch.setattr(catalog, "ngettext", lambda _self, one, _many, _count: f"⟦{one}⟧")
+    translate_with(lambda text: "⟦{}⟧".format(text.split("\4")[-1]))
     for step in (0, len(steps) // 2, len(steps)):
         page = debrief(row, step)
         assert "<x-" not in page.body
