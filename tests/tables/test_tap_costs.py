@@ -8,6 +8,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from companion.engine.chance import Chance
 from companion.games import GAMES
 from companion.tables import bot_plans, commands, snapshots, storing
 from companion.tables.forms import forms_for
@@ -59,7 +60,10 @@ def test_a_form_about_seats_reads_them_again_afterwards(game):
 
 
 @pytest.mark.parametrize("slug", GAMES)
-def test_a_skip_asks_no_more_in_any_game(slug):
+def test_a_skip_asks_no_more_in_any_game(slug, monkeypatch):
+    # One deal in twenty ends the card game at its first draw, which also stores the results.
+    for module in ("lobby", "commands"):
+        monkeypatch.setattr(f"companion.tables.{module}.Chance", lambda: Chance(1))
     evening = Evening("Ann", "Bob", "Cy", "Dee", game=slug, cards="phones")
     evening.tablet.tap("start")
     for _question in range(10):
