@@ -1,7 +1,6 @@
 """The typed parts of a question. Each knows its legal values, and so validates and plays itself."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
 
 import msgspec
 
@@ -13,7 +12,7 @@ from companion.engine.text import gettext_noop as _
 Values = tuple[str, ...]
 
 
-class Option(msgspec.Struct, frozen=True, gc=False):
+class Option(msgspec.Struct, gc=False):
     value: str
     label: Words
     note: Text | None = None
@@ -22,13 +21,7 @@ class Option(msgspec.Struct, frozen=True, gc=False):
 
 
 def seat_options(seats: Iterable[int], busy: Collection[int] = ()) -> tuple[Option, ...]:
-    return tuple([_seat_option(seat, seat not in busy) for seat in seats])
-
-
-@cache
-def _seat_option(seat: int, enabled: bool) -> Option:
-    """Every page holds dozens, and they are the same at every table."""
-    return Option(str(seat), names(seat), enabled=enabled)
+    return tuple(Option(str(seat), names(seat), enabled=seat not in busy) for seat in seats)
 
 
 def _legal(options: Iterable[Option]) -> list[str]:
