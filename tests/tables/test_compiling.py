@@ -59,6 +59,7 @@ TEMPLATES = [
     "{% include 'inner' with name='inside' %}{{ name }}{{ set }}{% include 'inner' only %}",
     "{% url 'rules' 'nechto' %}{% url 'rules' slug='nechto' %}{% url 'home' as home %}{{ home }}",
     "{% regroup numbers by real as groups %}{{ groups|length }}{% widthratio 1 4 100 %}",
+    "{% load static %}{% static 'a b.css' %}{% static name %}{% static 'c' as c %}{{ c }}",
 ]
 
 

@@ -1,6 +1,6 @@
 """Drawing a Django template several times as fast as Django does, to the same HTML.
 
-Django parses it. Each node then becomes a plain function, once a language, with its fixed words
+Django parses it. It then becomes one Python function, once a language, with its fixed words
 already translated. Nothing that is drawn is kept, so nothing here can go stale.
 """
 
@@ -18,4 +18,6 @@ _BUILT_IN = {"True": True, "False": False, "None": None}
 def draw(name: str, context: Mapping[str, Any], language: str | None = None) -> SafeString:
     """As `render_to_string`, with no request. It leaves `context` as it was."""
     language = language or get_language()
-    return SafeString(compiled(name, language)({**_BUILT_IN, "LANGUAGE_CODE": language, **context}))
+    html: list[str] = []
+    compiled(name, language)({**_BUILT_IN, "LANGUAGE_CODE": language, **context}, html)
+    return SafeString("".join(html))

@@ -1,187 +1,95 @@
-"""A template's variables, filters and conditions, as functions of the names in scope."""
+"""A template's variables, filters and conditions, as Python expressions."""
 
-import operator
-from collections.abc import Callable, Sequence
-from enum import StrEnum
-from functools import cache, partial
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
-from django.template import Context, Template, Variable, VariableDoesNotExist
-from django.template.base import FilterExpression, render_value_in_context
+from django.template import Context, Variable
+from django.template.base import FilterExpression
 from django.utils.functional import Promise
 from django.utils.safestring import SafeData, SafeString, mark_safe
 
-from companion.tables.wording import escape
-
-Scope = dict[str, Any]
-Value = Callable[[Scope], Any]
-
-_MISSING = object()
-_PLAIN = Context()
-_COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "is": operator.is_,
-    "is not": operator.is_not,
-    "in": lambda item, items: item in items,
-    "not in": lambda item, items: item not in items,
-}
+from companion.tables.compiling.lookups import MISSING, RECORDS, context_of, lookup_of
+from companion.tables.compiling.source import Source
 
 
-def as_html(value: object) -> str:
-    if type(value) is SafeString:
-        return value
-    if type(value) is str or isinstance(value, StrEnum):
-        return escape(value)
-    # No language groups fewer digits than four.
-    if type(value) is int and -1000 < value < 1000:
-        return str(value)
-    return render_value_in_context(value, _PLAIN)
+def by_django(method: Callable[[Context], Any], source: Source) -> str:
+    context = source.call(context_of, source.scope, source.name_of(source.template))
+    return source.call(method, context)
 
 
-def context_of(scope: Scope, template: Template) -> Context:
-    """For what is left to Django. A name that it sets is set in `scope`."""
-    context = Context(scope)
-    context.template = context.render_context.template = template
-    return context
-
-
-def value_of(expression: FilterExpression, template: Template, missing: object = "") -> Value:
+def value_of(expression: FilterExpression, source: Source, missing: object = "") -> str:
     """`missing` stands for a name that is not there: it is None in `if` and `for`."""
     variable = expression.var
-    if isinstance(variable, Variable) and (variable.lookups is None or variable.translate):
-        if variable.lookups is not None:
-            return _left_to_django(expression, template, missing)
+    translated = isinstance(variable, Variable) and variable.lookups and variable.translate
+    if translated or any(hasattr(each, "expects_localtime") for each, _ in expression.filters):
+        return by_django(partial(expression.resolve, ignore_failures=missing is None), source)
+    if isinstance(variable, Variable) and variable.lookups is None:
         variable = variable.resolve({})
     if isinstance(variable, Variable):
-        value = _lookup(variable, template, missing)
+        value = _lookup(variable, source, missing)
     else:
         # `_("words")` is lazy, and keeps whether it is safe.
         constant = variable + SafeString() if isinstance(variable, Promise) else variable
-        value = lambda _scope: constant  # noqa: E731
+        value = source.name_of(constant)
     for function, arguments in expression.filters:
-        if hasattr(function, "expects_localtime"):
-            return _left_to_django(expression, template, missing)
-        given = [_argument(each, template) for _is_variable, each in arguments]
-        value = _filtered(value, function, given)
+        given = [_argument(each, source) for _is_variable, each in arguments]
+        value = source.call(_as_filter(function), value, *given)
     return value
 
 
-def condition_of(node: Any, template: Template) -> Value:
+def values_of(expressions: Mapping[str, Any], source: Source) -> dict[str, str]:
+    return {name: value_of(each, source) for name, each in expressions.items()}
+
+
+def condition_of(node: Any, source: Source) -> str:
     """`node` is one of `django.template.smartif`, where an operator that raises is false."""
     if node.id == "literal":
-        return value_of(node.value, template, None)
-    first = condition_of(node.first, template)
-    second = node.second and condition_of(node.second, template)
-    kind, compare = node.id, _COMPARISONS.get(node.id)
-
-    def condition(scope: Scope) -> object:
-        try:
-            if compare:
-                return compare(first(scope), second(scope))
-            if kind == "not":
-                return not first(scope)
-            if kind == "and":
-                return first(scope) and second(scope)
-            return first(scope) or second(scope)
-        except Exception:
-            return False
-
-    return condition
+        return _test(node, source)
+    return source.attempt(_test(node, source), by_django(node.eval, source))
 
 
-def _left_to_django(expression: FilterExpression, template: Template, missing: object) -> Value:
-    return lambda scope: expression.resolve(context_of(scope, template), missing is None)
+def _test(node: Any, source: Source) -> str:
+    """Django's operators are spelt as Python's."""
+    if node.id == "literal":
+        return value_of(node.value, source, None)
+    if node.id == "not":
+        return f"(not {_test(node.first, source)})"
+    return f"({_test(node.first, source)} {node.id} {_test(node.second, source)})"
 
 
-def _argument(given: Any, template: Template) -> Value:
+def _argument(given: Any, source: Source) -> str:
     """Unlike a value, a filter's argument must be there."""
     if not isinstance(given, Variable):
-        constant = mark_safe(given)
-        return lambda _scope: constant
-    plain = given.lookups is not None and not given.translate
-    lookup = _lookup(given, template, _MISSING) if plain else lambda _scope: _MISSING
-
-    def argument(scope: Scope) -> object:
-        found = lookup(scope)
-        return given.resolve(context_of(scope, template)) if found is _MISSING else found
-
-    return argument
+        return source.name_of(mark_safe(given))
+    if given.translate:
+        return by_django(given.resolve, source)
+    return _lookup(given, source, MISSING) if given.lookups else source.name_of(given.literal)
 
 
-def _filtered(value: Value, function: Callable[..., Any], arguments: Sequence[Value]) -> Value:
-    """A filter takes one argument or none."""
+def _as_filter(function: Callable[..., Any]) -> Callable[..., Any]:
     keeps_safe = getattr(function, "is_safe", False)
-    if hasattr(function, "needs_autoescape"):
+    if getattr(function, "needs_autoescape", False):
         function = partial(function, autoescape=True)
 
-    def filtered(scope: Scope) -> object:
-        before = value(scope)
-        after = function(before, arguments[0](scope)) if arguments else function(before)
-        return mark_safe(after) if keeps_safe and isinstance(before, SafeData) else after
+    def safely(before: object, *arguments: object) -> object:
+        after = function(before, *arguments)
+        return mark_safe(after) if isinstance(before, SafeData) else after
 
-    return filtered
+    return safely if keeps_safe else function
 
 
-def _lookup(variable: Variable, template: Template, missing: object) -> Value:
+def _lookup(variable: Variable, source: Source, missing: object) -> str:
+    """A name, or a record's attributes, is read on the spot. Anything else takes a call."""
     assert variable.lookups is not None
     name, *path = variable.lookups
-    steps = [(step, int(step) if step.isdecimal() else None) for step in path]
-
-    def lookup(scope: Scope) -> object:
-        found = scope.get(name, _MISSING)
-        for step, index in steps:
-            kind: Any = type(found)
-            if kind is dict and step in found:
-                found = found[step]
-            elif index is not None and kind in (tuple, list):
-                found = found[index] if index < len(found) else _MISSING
-            elif found is _MISSING:
-                return missing
-            elif index is None and (kind is dict or _has_only_attributes(kind)):
-                found = getattr(found, step, _MISSING)
-                if found is _MISSING and hasattr(kind, step):
-                    # A property has raised, which must not pass for a name that is not there.
-                    return by_django(scope)
-            else:
-                return by_django(scope)
-        if found is _MISSING:
-            return missing
-        return by_django(scope) if callable(found) else found
-
-    def by_django(scope: Scope) -> object:
-        try:
-            return variable.resolve(context_of(scope, template))
-        except VariableDoesNotExist:
-            return missing
-
-    def of_a_name(scope: Scope) -> object:
-        found = scope.get(name, missing)
-        return by_django(scope) if callable(found) else found
-
-    def of_an_attribute(scope: Scope) -> object:
-        owner = scope.get(name)
-        kind: Any = type(owner)
-        if _has_only_attributes(kind):
-            found = getattr(owner, attribute, _MISSING)
-            if found is not _MISSING and not callable(found):
-                return found
-        return lookup(scope)
-
-    # Most lookups are one of these two, which need no loop.
-    match steps:
-        case []:
-            return of_a_name
-        case [(attribute, None)]:
-            return of_an_attribute
-    return lookup
-
-
-@cache
-def _has_only_attributes(kind: type) -> bool:
-    """Django would first call a thing, or try a name as its key."""
-    return not {"__call__", "__getitem__"} & set(dir(kind))
+    in_full = source.call(lookup_of(variable, source.template, missing), source.scope)
+    if any(step.isdecimal() for step in path):
+        return in_full
+    # A class is callable, and so stands for a name that is not there without a further test.
+    absent = "type" if path or missing is MISSING else repr(missing)
+    found, tests = f"{source.scope}.get({name!r}, {absent})", ""
+    for step in path:
+        tests += f"type(it := {found}) in {source.name_of(RECORDS)} and "
+        found = f"getattr(it, {step!r}, type)"
+    return f"(it if {tests}not callable(it := {found}) else {in_full})"
