@@ -2,6 +2,7 @@
 
 import os
 import sys
+from typing import Any
 
 from django.core.management import CommandError, execute_from_command_line
 from django.db import OperationalError
@@ -9,6 +10,8 @@ from django.db import OperationalError
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    if sys.argv[1:2] == ["serve"]:
+        _leave_out_tls()
     try:
         execute_from_command_line(sys.argv)
     except OperationalError:
@@ -20,3 +23,12 @@ def main() -> None:
         except CommandError as error:
             sys.exit(str(error))
         raise
+
+
+def _leave_out_tls() -> None:
+    """`serve` speaks plain HTTP, and Twisted would load 7 MB for TLS. It can do without.
+
+    PostgreSQL and Redis do not use this library for their own TLS.
+    """
+    modules: dict[str, Any] = sys.modules
+    modules.setdefault("OpenSSL", None)

@@ -100,6 +100,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         if self.room:
             self.room.leave(self.listener)
             self.room = None
+            # It refers back to this socket, which would leave both to the garbage collector.
+            del self.listener
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         room, listener = self.room, self.listener

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Coroutine
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass
@@ -50,6 +50,13 @@ def table_in_memory(code: str) -> Snapshot | None:
     return room.table if room else None
 
 
+def _start(job: Coroutine[None, None, None]) -> asyncio.Task[None]:
+    # A poll can open a room, which must outlive that request's context and its thread.
+    task = asyncio.create_task(job, context=Context())
+    task.add_done_callback(_drop_traceback)
+    return task
+
+
 def _drop_traceback(task: asyncio.Task[None]) -> None:
     """A cancelled task keeps its frames, and so its room, until somebody asks for its result."""
     with suppress(asyncio.CancelledError):
@@ -69,9 +76,7 @@ class Room:
         # Presence costs a disk sync, so those who come in together are noted together.
         self._unnoted = False
         self._changed = asyncio.Event()
-        # A poll can open a room, which must outlive that request's context and its thread.
-        self._task = asyncio.create_task(self._run(), context=Context())
-        self._task.add_done_callback(_drop_traceback)
+        self._task = _start(self._run())
 
     @property
     def is_open(self) -> bool:
@@ -96,7 +101,6 @@ class Room:
 
     def leave(self, listener: Listener) -> None:
         self._listeners.remove(listener)
-        # A socket and its listener refer to each other, and so wait for the garbage collector.
         listener.shown = None
         if self.is_open and not self._listeners:
             del _rooms[self.table.code]
@@ -198,7 +202,9 @@ class Room:
         layer = publishing.layer()
         self._channel = await layer.new_channel()
         try:
-            await asyncio.gather(self._forever(self._listen), self._forever(self._keep_time))
+            await asyncio.gather(
+                _start(self._forever(self._listen)), _start(self._forever(self._keep_time))
+            )
         finally:
             for group in publishing.groups_for(self.table.code):
                 await layer.group_discard(group, self._channel)

@@ -1,11 +1,12 @@
 import asyncio
 import gc
+import time
 import weakref
 from types import SimpleNamespace
 
 import msgspec
 import pytest
-from asgiref.sync import async_to_sync
+from asgiref.sync import async_to_sync, sync_to_async
 from autobahn.exception import Disconnected
 
 from companion.engine.saves import UnreadableSave
@@ -89,7 +90,16 @@ def test_a_screen_that_fails_leaves_no_other_behind_and_catches_up_whole(rounds)
 
 
 @pytest.mark.usefixtures("no_recheck")
-def test_a_room_that_everybody_has_left_does_not_wait_for_the_garbage_collector(rounds):
+@pytest.mark.parametrize("busy", [False, True], ids=["idle", "waiting for another thread"])
+def test_a_room_that_everybody_has_left_does_not_wait_for_the_garbage_collector(
+    rounds, monkeypatch, busy
+):
+    async def read_slowly(_room):
+        await sync_to_async(time.sleep, thread_sensitive=False)(0.05)
+
+    if busy:
+        monkeypatch.setattr(Room, "_keep_time", read_slowly)
+
     @async_to_sync
     async def visit():
         room = await Room.enter(rounds[0], screen := Screen())

@@ -14,6 +14,7 @@ from django.core.management import CommandError
 
 from companion.tables import uploads
 from companion.tables.management import capacity
+from companion.tables.management.sockets import LeanSocket
 
 # Far above any form, and far below Daphne's 1 MiB.
 LARGEST_FRAME = 128 * 1024
@@ -73,6 +74,7 @@ def _server(endpoint: str) -> Any:
 def _run(server: Any, ready: Callable[[], None]) -> None:
     def prepare() -> None:
         uploads.bound_requests(server.http_factory)
+        server.ws_factory.protocol = LeanSocket
         if capacity.on_windows():
             capacity.bound_connections(server.http_factory)
         if start := getattr(get_channel_layer(), "start", None):

@@ -1,0 +1,59 @@
+"""What the real server holds for a socket, and lets go of."""
+
+from functools import partial
+
+from tests.server import Server, eventually, patched
+from tests.tables.people import Caller, Evening
+
+# With no collector, only what is in no cycle is ever freed.
+SAY_WHAT_IS_FREED = """
+import gc, weakref
+from companion.tables.consumers import TableConsumer
+from companion.tables.management.sockets import LeanSocket
+gc.disable()
+
+def watch(kind):
+    make = kind.__init__
+    def watched(self, *arguments, **options):
+        make(self, *arguments, **options)
+        weakref.finalize(self, print, "freed", kind.__name__, flush=True)
+    kind.__init__ = watched
+
+watch(TableConsumer)
+watch(LeanSocket)
+"""
+SHORT_WRITES = (
+    "from twisted.internet.abstract import FileDescriptor; FileDescriptor.SEND_LIMIT = 100"
+)
+
+
+def evening_on(server):
+    return Evening("Ann", "Bob", "Cy", person=partial(Caller, server)).start()
+
+
+def test_a_closed_socket_does_not_wait_for_the_garbage_collector(tmp_path):
+    with Server(tmp_path, patched(SAY_WHAT_IS_FREED)) as server:
+        with evening_on(server).tablet.socket() as screen:
+            assert screen.send(screen.first.form("next-round")) is None
+            assert "freed" not in server.output.read_text()
+        eventually(lambda: "freed LeanSocket" in server.output.read_text())
+        eventually(lambda: "freed TableConsumer" in server.output.read_text())
+
+
+def test_frames_too_large_for_one_write_arrive_whole_and_in_order(tmp_path):
+    with Server(tmp_path, patched(SHORT_WRITES)) as server:
+        evening = evening_on(server)
+        with evening.tablet.socket() as screen, evening.players[0].socket() as phone:
+            assert phone.first.body.rstrip().endswith("</main>")
+            assert screen.send(screen.first.form("next-round")) is None
+            assert "Round 2" in phone.until("Round 2")[-1].body
+
+
+def test_the_server_does_not_load_the_tls_library_that_it_never_uses(tmp_path):
+    with Server(tmp_path, PYTHONPROFILEIMPORTTIME="1") as server:
+        assert Caller(server).get().status == 200
+        imported = server.errors.read_text()
+        server.errors.write_text("")
+    assert "daphne.server" in imported
+    # A refused import is listed too, so look for what only a real one brings in.
+    assert "OpenSSL._util" not in imported
