@@ -109,14 +109,20 @@ class Device:
     def sees(self, text, within="main"):
         expect(self.page.locator(within)).to_contain_text(text)
 
+    def loaded(self):
+        """A tap on a link returns before the new page has its stylesheets."""
+        self.page.wait_for_load_state("load")
+
     def barriers(self):
         """What axe finds, once whatever is fading in or turning over has come to rest."""
+        self.loaded()
         self.page.evaluate(SETTLE)
         found = Axe().run(self.page, options=AXE_OPTIONS).response["violations"]
         return [(rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"]]
 
     def picture(self, name):
         """Check the layout and run axe. Save it too, if OUTPOST_SCREENSHOTS names a folder."""
+        self.loaded()
         faults = self.page.evaluate(LAYOUT_FAULTS)
         assert not faults, f"{name}: {faults}"
         barriers = self.barriers()

@@ -122,7 +122,6 @@ def test_each_sheet_has_a_print_button_and_a_way_back(laptop):
     page.add_init_script("print = () => (document.title = 'printing')")
     for link in "All badges", "Poster", "A–Z list", "table slips", "the standings":
         page.get_by_role("link", name=link).first.click()
-        page.wait_for_load_state()
         laptop.picture(f"event-paper-{link.split()[-1].lower()}")
         page.get_by_role("button", name="Print").click()
         expect(page).to_have_title("printing")
