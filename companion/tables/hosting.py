@@ -33,6 +33,8 @@ class Hosting(msgspec.Struct, frozen=True):
     closed: bool = False
     # The event has gone on to another round, and the table's devices follow it.
     moved_on: bool = False
+    # The result is a player's word and not the rules', so staff may want to look.
+    ended_early: bool = False
 
 
 def hosting_of(row: Table) -> Hosting | None:

@@ -6,7 +6,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from companion.engine import bots, questions, saves
-from companion.engine.log import EVERYONE, Entry, Logged
+from companion.engine.log import EVERYONE, EndedEarly, Entry, Logged
 from companion.engine.moves import Applied
 from companion.engine.position import AnyMatch
 from companion.tables import clock, hosting, memories, statements
@@ -40,6 +40,8 @@ def store(row: Table, table: Snapshot, move: Applied) -> None:
             replace(standing, dealt_side=side)
             for standing, side in zip(outcome.seats, began, strict=True)
         ]
+        if any(isinstance(each.entry, EndedEarly) for each in move.log):
+            hosting.update(row, ended_early=True)
         hosting.finished.send(Table, row=row, standings=scored)
     memories.learn(table, move.match)
     clock.wind(row, table.game, move.match)

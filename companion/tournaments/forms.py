@@ -39,7 +39,7 @@ class NewEvent(_Named):
 
 class SetUp(_Named):
     round_count = forms.IntegerField(
-        label=gettext_lazy("Rounds"), min_value=1, max_value=MOST_ROUNDS
+        label=gettext_lazy("Rounds in the event"), min_value=1, max_value=MOST_ROUNDS
     )
     table_size = forms.TypedChoiceField(label=gettext_lazy("Table size to aim for"), coerce=int)
     copies = forms.IntegerField(

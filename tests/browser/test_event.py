@@ -73,7 +73,7 @@ def set_up(hall):
     page.get_by_label("The event’s name").fill("Winter Cup")
     page.get_by_label("Players expected").fill("8")
     click(desk, "Make the event")
-    page.get_by_label("Rounds", exact=True).fill("2")
+    page.get_by_label("Rounds in the event").fill("2")
     page.get_by_label("Players may sign up").check()
     click(desk, "Save the set-up")
     desk.sees("Copies of the game needed: 2")

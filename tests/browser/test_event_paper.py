@@ -9,9 +9,10 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.devices import PHONE, SCREENSHOTS, TABLET, Device
+from tests.browser.devices import PHONE, SCREENSHOTS, SMALL_PHONE, TABLET, Device
+from tests.browser.fitting import BROKEN_WORDS
 from tests.tournaments.organizers import PASSWORD
-from tests.tournaments.paperwork import hall
+from tests.tournaments.paperwork import SAMPLE, hall
 
 PAPERS = ("A4", "Letter")
 ACCOUNT = (
@@ -143,3 +144,26 @@ def test_the_projector_shows_a_field_at_once_and_a_small_one_larger(laptop, tabl
     laptop.picture(f"event-projector-{6 * tables}")
     expect(names.last).to_be_in_viewport(ratio=1)
     assert names.last.evaluate("name => parseFloat(getComputedStyle(name).fontSize)") > least_pixels
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, TABLET])
+def test_an_event_in_russian_fits_the_screen_with_no_word_broken(laptop, size):
+    page = laptop.page
+    event = restore(laptop, json.loads(SAMPLE.read_bytes())).removesuffix("desk/paper/")
+    page.set_extra_http_headers({"Accept-Language": "ru"})
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.goto(f"{event}desk/players/1/")
+    badge = page.locator(".address").inner_text()
+    desk = ("", "players/", "players/1/", "import/", "round/3/", "round/1/table/1/")
+    desk += ("round/2/table/1/", "standings/", "log/", "set-up/", "staff/", "paper/")
+    for number, address in enumerate([event, *(f"{event}desk/{path}" for path in desk), badge]):
+        if address == badge:
+            # Staff who open a badge are sent to the desk.
+            page.context.clear_cookies()
+        assert page.goto(address).ok
+        expect(page.locator("html")).to_have_attribute("lang", "ru")
+        laptop.picture(f"event-ru-{size[0]}-{number:02}")
+        assert page.evaluate(BROKEN_WORDS) == [], address
+        tabs = page.locator(".desk-bar nav a").all()
+        assert len({tab.bounding_box()["y"] for tab in tabs}) <= 2
+    assert "/desk/" not in page.url

@@ -66,6 +66,20 @@ def test_nobody_wins_is_a_result_and_no_report_is_none():
     assert "do not count yet: 1" in cup.get("standings/").text
 
 
+def test_a_result_that_the_table_chose_is_marked_for_staff_until_they_replace_it():
+    cup = Cup()
+    tables = cup.publish()
+    cup.play(tables[1])
+    cup.start(tables[2])
+    assert [len(row.select("[data-early]")) for row in cup.get().html.select("[data-stage]")] == [
+        1,
+        0,
+    ]
+    assert "ended this game early" in cup.get("round/1/table/1/").text
+    cup.enter(1, 1, "draw", reason="They left for lunch")
+    assert "ended this game early" not in cup.get().text + cup.get("round/1/table/1/").text
+
+
 def test_points_and_tie_breaks_can_be_changed_after_play():
     cup = Cup()
     tables = cup.publish()

@@ -281,6 +281,7 @@ def test_a_game_with_no_ending_of_its_own_is_a_draw_after_the_call():
             phone.tap("skip")
     assert "The last round is over, so the game is a draw." in phone.get().log
     assert {cup.standings()[each] for each in players} <= {"2", "1"}
+    assert "ended this game early" not in cup.get().text
 
 
 def test_a_paused_clock_calls_nothing_and_a_table_can_be_given_more_time(monkeypatch):
