@@ -7,8 +7,9 @@ import sys
 # A tap makes and drops thousands of objects, and Python's default looks for cycles every 700.
 # Closed sockets leave old cycles, so the older generations must not wait longer for that.
 THRESHOLDS = (10_000, 1, 1)
-# The database thread gives way at each query, and by default waits 5 ms to get its turn back.
-SWITCH_SECONDS = 0.001
+# A tap gives way at each query and each frame, and by default waits 5 ms to get its turn back from
+# a page that is being drawn. Windows waits in whole milliseconds.
+SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 _M_ARENA_MAX = -8
 
 

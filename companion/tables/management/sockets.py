@@ -15,12 +15,17 @@ class LeanSocket(WebSocketProtocol):  # type: ignore[misc]
         self.http_request_data = self.http_response_data = None
         self.http_headers.clear()
 
-    def serverSend(self, content: Any, binary: bool = False) -> None:
-        super().serverSend(content, binary)
-        # Twisted would write only once every other screen's frame had been drawn. If this write
-        # fails or falls short, the rest stays queued and Twisted takes it from there.
-        if self.state == self.STATE_OPEN and not self.transport.disconnecting:
-            self.transport.doWrite()
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Twisted would write only once every other screen's frame had been drawn."""
+        line = self.transport
+        queued = sync or chopsize or self.send_queue or line.dataBuffer or line._tempDataLen
+        if self.state == self.STATE_OPEN and line.connected and not (queued or line.disconnecting):
+            written = line.writeSomeData(data)
+            if written == len(data):
+                return
+            # If it fails or falls short, Twisted takes it from there.
+            data = data[written:] if isinstance(written, int) else data
+        super().sendData(data, sync, chopsize)
 
     def connectionLost(self, reason: Any) -> None:
         super().connectionLost(reason)
