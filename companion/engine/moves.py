@@ -56,6 +56,18 @@ def apply(
     """Answer one of `questions(game, match, seat)`, or raise Refusal."""
     if question not in questions(game, match, seat):
         raise Refusal(STALE)
+    return carry_out(game, match, seat, question, reply, chance)
+
+
+def carry_out(
+    game: AnyGame,
+    match: AnyMatch,
+    seat: int | None,
+    question: Question,
+    reply: Reply,
+    chance: Chance,
+) -> Applied:
+    """As `apply`, for a caller that has just taken the question from this match."""
     answer = question.prompt.read(seat, reply)
     if question.kind is Kind.UNDO:
         return _undo(match, seat)

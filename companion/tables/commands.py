@@ -20,15 +20,17 @@ from companion.tables import (
     lobby,
     memories,
     pins,
+    publishing,
     seating,
     snapshots,
     statements,
     storing,
 )
+from companion.tables.ahead import Ahead
 from companion.tables.bot_plans import Plan, plan_for
 from companion.tables.errands import Visit
 from companion.tables.forms import RUN, Form, forms_for
-from companion.tables.models import Command, Device, Table
+from companion.tables.models import Device, Table
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Role, Viewer, viewer_of
 from companion.tables.writing import SAME_SEATS, Changed, Tell, write
@@ -64,9 +66,13 @@ def submit(
     reply: Reply,
     known: Snapshot | None = None,
     tell: Tell | None = None,
+    ahead: Ahead | None = None,
 ) -> Snapshot:
     """Take a form from a page or a socket. On Refusal, only a count of wrong PINs has changed."""
     limits.spend_command(device)
+    if ahead and (settled := ahead.settle()):
+        (tell or publishing.publish)(settled)
+        return settled
     refusal: Refusal | None = None
 
     def change(row: Table, table: Snapshot) -> Changed:
@@ -77,13 +83,15 @@ def submit(
             pins.keep_open(row, viewer.pin_seat)
         # A setting that is left out keeps its value, so a new one breaks no older script.
         given = {**form.prompt.preset, **reply} if form.prompt.key == "settings" else reply
-        if isinstance(form.source, Question):
+        if ahead and ahead.move and table is ahead.before:
+            # Played again, a move that ends the game would get a second roll of the dice.
+            storing.store(row, table, ahead.move)
+        elif isinstance(form.source, Question):
             move = moves.apply(table.game, table.match, viewer.seat, form.source, given, Chance())
             storing.store(row, table, move)
         else:
             refusal = RUN[form.prompt.key](Visit(row, table, viewer, form.source, given))
-        if form.revision_key:
-            row.revisions[form.revision_key] = row.revisions.get(form.revision_key, 0) + 1
+        storing.count_use(row, form.revision_key)
         if refusal is None:
             _keep(row, viewer.seat, form.prompt, given, form.token)
         only_a_move = form.kind and viewer.pin_seat is None and row.status == table.status
@@ -174,7 +182,4 @@ def _form_with_token(row: Table, table: Snapshot, viewer: Viewer, token: str) ->
 
 
 def _keep(row: Table, seat: int | None, prompt: Prompt, reply: Reply, token: str = "") -> None:
-    values = prompt.read(seat, reply).values
-    statements.insert(
-        Command(table_id=row.pk, seat=seat, prompt=prompt.key, reply=values, token=token)
-    )
+    statements.insert(storing.command(row, seat, prompt, reply, token))

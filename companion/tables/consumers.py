@@ -18,11 +18,12 @@ from django.utils import translation
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.tables import addresses, commands, guessing, problems, rendering, snapshots
+from companion.tables.audience import Listener
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.frames import read_frame
 from companion.tables.models import Table
-from companion.tables.rooms import GONE, Listener, Room, table_in_memory
+from companion.tables.rooms import GONE, Room, table_in_memory
 from companion.tables.viewers import place_flagged
 
 logger = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ from companion.tables import absence, asking, hosted, lobby, pins, screens, vote
 from companion.tables.errands import Errand, Run
 from companion.tables.models import Status
 from companion.tables.paths import path_to
-from companion.tables.signing import sign
+from companion.tables.signing import sign, signer
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Viewer
 
@@ -49,6 +49,11 @@ class Form(msgspec.Struct, gc=False):
         return prompt.secret is not None or any(map(_is_shuffled, prompt.fields))
 
     @property
+    def shows_its_owner(self) -> bool:
+        """Beside any secret, it has their earlier answer or their own order of buttons."""
+        return self.kind is Kind.AMEND or any(map(_is_shuffled, self.source.prompt.fields))
+
+    @property
     def fields(self) -> list[Field]:
         """The token is this device's alone, so no neighbour can tell how its buttons fell."""
         return [
@@ -58,32 +63,39 @@ class Form(msgspec.Struct, gc=False):
 
 
 def forms_for(table: Snapshot, viewer: Viewer) -> list[Form]:
+    return question_forms(table, viewer) + errand_forms(table, viewer)
+
+
+def question_forms(table: Snapshot, viewer: Viewer) -> list[Form]:
+    if table.status != Status.PLAYING or not viewer.has_controls:
+        return []
+    action, whose, revisions = path_to(viewer.place, table.code), _whose(viewer), table.revisions
+    signed = signer(table, viewer.device, viewer.role)
+    last_words, forms = f"{table.match.epoch} {table.era}", []
+    for question in table.asked.of(viewer.seat):
+        kind, key, decision = question.kind, question.prompt.key, question.decision
+        revision_key = None if kind in _ANSWERED_ONCE else _revision_key(viewer, key)
+        revision = revisions.get(revision_key, 0) if revision_key else 0
+        # A half-filled form outlives its token: its id has no epoch, and an offer's no step either.
+        place = (
+            "" if kind is Kind.OFFER else _digest(question.prompt) if kind is Kind.FIX else decision
+        )
+        name = f"{kind}{place}-{key}-{revision}{whose}"
+        token = signed(f"{decision} {name} {last_words}")
+        forms.append(Form(name, token, action, question, revision_key))
+    return forms
+
+
+def errand_forms(table: Snapshot, viewer: Viewer) -> list[Form]:
     action = path_to(viewer.place, table.code)
-    forms = []
-    if table.status == Status.PLAYING and viewer.has_controls:
-        asked = table.asked.of(viewer.seat)
-        forms = [_question_form(table, viewer, action, question) for question in asked]
     errands = (errand for module in _ERRANDS for errand in module.errands(table, viewer))
-    return forms + [_errand_form(table, viewer, action, errand) for errand in errands]
+    return [_errand_form(table, viewer, action, errand) for errand in errands]
 
 
 def screen_key(table: Snapshot) -> str:
     """The last part of the link that lets another device be the table's screen."""
     sign_outs = table.seating.sign_outs
     return sign(table, "screen", sign_outs) if sign_outs else sign(table, "screen")
-
-
-def _question_form(table: Snapshot, viewer: Viewer, action: str, question: Question) -> Form:
-    kind, key, epoch = question.kind, question.prompt.key, table.match.epoch
-    revision_key = None if kind in _ANSWERED_ONCE else _revision_key(viewer, key)
-    revision = table.revisions.get(revision_key or "", 0)
-    # A half-filled form outlives its token: its id ignores the epoch, and an offer's the step too.
-    place = "" if kind is Kind.OFFER else question.decision
-    if kind is Kind.FIX:
-        place = _digest(question.prompt)
-    name = f"{kind}{place}-{key}-{revision}{_whose(viewer)}"
-    token = sign(table, viewer.device, viewer.role, question.decision, name, epoch, table.era)
-    return Form(name, token, action, question, revision_key)
 
 
 def _errand_form(table: Snapshot, viewer: Viewer, action: str, errand: Errand) -> Form:

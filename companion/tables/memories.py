@@ -22,10 +22,14 @@ def of_table(table: Snapshot) -> dict[str, str]:
     return of_devices(table.slug, _devices(table))
 
 
-def learn(table: Snapshot, match: AnyMatch) -> None:
-    """Keep what this move has added to what the game remembers. Most moves add nothing."""
+def news(table: Snapshot, match: AnyMatch) -> dict[str, str]:
+    """What this move has added to what the game remembers. Most moves add nothing."""
     before = table.game.remembers(table.match.position.state) if table.state else {}
-    if new := dict(table.game.remembers(match.position.state).items() - before.items()):
+    return dict(table.game.remembers(match.position.state).items() - before.items())
+
+
+def learn(table: Snapshot, match: AnyMatch) -> None:
+    if new := news(table, match):
         # In one order, so that two tables with the same devices cannot wait for each other.
         for device in sorted(_devices(table)):
             memory, _created = Memory.objects.get_or_create(device_id=device, game=table.slug)

@@ -5,7 +5,8 @@ import secrets
 from collections.abc import Collection
 from typing import NamedTuple
 
-from companion.tables.rooms import Listener, Room
+from companion.tables.audience import Listener
+from companion.tables.rooms import Room
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place
 

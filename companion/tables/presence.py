@@ -8,6 +8,7 @@ from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from companion.tables import statements
 from companion.tables.codes import read_code
 from companion.tables.devices import Handler, device_of
 from companion.tables.models import Presence, Seat
@@ -20,22 +21,26 @@ _FRESH = timedelta(seconds=10)
 # is noted by its room, as a socket is.
 _NOT_A_VISIT = ("recover-screen", "recover-seat", "live")
 
+_HEARD = (*statements.named(Seat, "id", "device"), *statements.named(Presence, "heard_at"))
+_AT_THE_TABLE = (
+    '"tables_seat" LEFT JOIN tables_presence ON seat_id = id '
+    "WHERE table_id = (SELECT id FROM tables_table WHERE code = %s) ORDER BY id"
+)
+
 
 def note(code: str, devices: Collection[str | None]) -> None:
     """These devices have a socket open, or have just loaded a page."""
     if not any(devices):
         return
     now = timezone.now()
-    seats = Seat.objects.filter(table__code=code, device__in=[each for each in devices if each])
-    stale = seats.exclude(presence__heard_at__gt=now - _FRESH).values_list("pk", flat=True)
     # A full disk must not keep anybody from looking at their hand.
     with suppress(DatabaseError):
-        Presence.objects.bulk_create(
-            [Presence(seat_id=seat, heard_at=now) for seat in stale],
-            update_conflicts=True,
-            update_fields=["heard_at"],
-            unique_fields=["seat"],
-        )
+        stale = [
+            Presence(seat_id=seat, heard_at=now)
+            for seat, device, heard_at in statements.select(_HEARD, _AT_THE_TABLE, code)
+            if device and device in devices and (heard_at is None or heard_at <= now - _FRESH)
+        ]
+        statements.replace(*stale)
 
 
 def heard_since(seats: Collection[int], moment: datetime) -> bool:

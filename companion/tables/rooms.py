@@ -6,23 +6,23 @@ import time
 from collections.abc import Awaitable, Callable, Collection, Coroutine
 from contextlib import suppress
 from contextvars import Context
-from dataclasses import dataclass
+from math import inf
 
 import msgspec
 from channels.db import database_sync_to_async
-from django.utils import timezone, translation
+from django.utils import timezone
 
 from companion.engine.prompts import Reply
 from companion.engine.saves import UnreadableSave
-from companion.tables import bot_plans, commands, presence, publishing, snapshots
+from companion.tables import ahead, bot_plans, commands, presence, publishing, snapshots
 from companion.tables.attendance import Attendance
+from companion.tables.audience import Audience, Listener
 from companion.tables.disk import DiskFull
 from companion.tables.hall_groups import RECHECK
 from companion.tables.models import Table
-from companion.tables.pages import Page, page_for
-from companion.tables.rendering import Renderer
-from companion.tables.snapshots import Snapshot
-from companion.tables.viewers import Place, viewer_of
+from companion.tables.snapshots import Snapshot, is_current
+from companion.tables.viewers import viewer_of
+from companion.tables.writing import Tell
 
 logger = logging.getLogger(__name__)
 
@@ -34,20 +34,31 @@ GONE = (Table.DoesNotExist, UnreadableSave)
 _rooms: dict[str, "Room"] = {}
 
 
-@dataclass(eq=False)
-class Listener:
-    device: str | None
-    place: Place
-    language: str
-    origin: str | None
-    send: Callable[[str], Awaitable[None]]
-    hang_up: Callable[[], Awaitable[None]] | None = None
-    shown: Page | None = None
-
-
 def table_in_memory(code: str) -> Snapshot | None:
     room = _rooms.get(code)
     return room.table if room else None
+
+
+def _devices(table: Snapshot) -> set[str | None]:
+    return {seat.device for seat in table.seats}
+
+
+async def _submit(known: Snapshot, listener: Listener, reply: Reply, tell: Tell) -> None:
+    device, place, loop = listener.device, listener.place, asyncio.get_running_loop()
+    worked_out = ahead.work_out(
+        known,
+        viewer_of(known, device, place),
+        reply,
+        lambda after: loop.call_soon_threadsafe(_get_ready, after),
+    )
+    submit = database_sync_to_async(commands.submit)
+    await submit(known.code, device, place, reply, known, tell, worked_out)
+
+
+def _get_ready(table: Snapshot) -> None:
+    """While the disk is syncing. The snapshot keeps all this, and drawing reports any fault."""
+    with suppress(Exception):
+        _parts = table.calls, table.public_lines, [table.asked.of(seat) for seat in table.humans]
 
 
 def _start(job: Coroutine[None, None, None]) -> asyncio.Task[None]:
@@ -65,18 +76,21 @@ def _drop_traceback(task: asyncio.Task[None]) -> None:
 
 class Room:
     def __init__(self, table: Snapshot) -> None:
-        self.table = table
-        self._listeners: list[Listener] = []
-        self._renderer = Renderer()
+        self._audience = Audience(table)
         self._attendance = Attendance()
         self._attendance.follow(table.calls, table.bots, time.monotonic())
-        self._late: list[int] = []
         self._channel = ""
         self._recheck_at = 0.0
+        self._wakes_at = inf
         # Presence costs a disk sync, so those who come in together are noted together.
         self._unnoted = False
         self._changed = asyncio.Event()
+        self._one_tap_at_a_time = asyncio.Lock()
         self._task = _start(self._run())
+
+    @property
+    def table(self) -> Snapshot:
+        return self._audience.table
 
     @property
     def is_open(self) -> bool:
@@ -87,22 +101,22 @@ class Room:
         if table.code not in _rooms:
             _rooms[table.code] = cls(table)
         room = _rooms[table.code]
-        room._listeners.append(listener)
+        room._audience.listeners.append(listener)
         room._unnoted = True
         room._changed.set()
         try:
             await room.show(table)
             if room.is_open:
-                await room._push(listener)
+                await room._audience.push([listener])
         except BaseException:
             room.leave(listener)
             raise
         return room
 
     def leave(self, listener: Listener) -> None:
-        self._listeners.remove(listener)
+        self._audience.listeners.remove(listener)
         listener.shown = None
-        if self.is_open and not self._listeners:
+        if self.is_open and not self._audience.listeners:
             del _rooms[self.table.code]
             self._task.cancel()
 
@@ -117,15 +131,17 @@ class Room:
         """On return, or on Refusal, every screen of this room has been sent what was stored."""
         stored: list[Snapshot] = []
         try:
-            await database_sync_to_async(commands.submit)(
-                self.table.code, listener.device, listener.place, reply, self.table, stored.append
-            )
+            # Of two taps at once, the second is worked out from what the first has left.
+            async with self._one_tap_at_a_time:
+                try:
+                    await _submit(self.table, listener, reply, stored.append)
+                finally:
+                    # Told from here, the database thread does not have to wait for the event loop.
+                    for table in stored:
+                        await self.show(table)
         finally:
-            # Told from here, the database thread does not have to wait for the event loop.
-            for table in stored:
-                await self.show(table)
-                if publishing.is_shared() or not self.is_open:
-                    await publishing.publish_table(table)
+            if stored and (publishing.is_shared() or not self.is_open):
+                await publishing.publish_table(stored[0])
 
     async def reread(self) -> None:
         """Follow the disk, even back to a lower version, and close if the table has gone."""
@@ -141,13 +157,16 @@ class Room:
             await self._adopt(stored)
 
     def whole_page(self, listener: Listener) -> str:
-        with translation.override(listener.language):
-            return self._renderer.changes(None, self._page_for(listener))
+        return self._audience.whole_page(listener)
 
     async def _adopt(self, table: Snapshot) -> None:
-        self.table = table
-        self._attendance.follow(table.calls, table.bots, time.monotonic())
-        self._changed.set()
+        # Somebody who takes a seat over a socket is as present as one who opens it seated.
+        if table.seats is not self.table.seats and _devices(table) != _devices(self.table):
+            self._unnoted = True
+        self._audience.table = table
+        self._attendance.follow(table.calls, table.bots, now := time.monotonic())
+        if self._unnoted or self._next_job(now) < self._wakes_at:
+            self._changed.set()
         await self._push_all()
 
     async def _close(self) -> None:
@@ -156,7 +175,7 @@ class Room:
             return
         del _rooms[self.table.code]
         try:
-            for listener in list(self._listeners):
+            for listener in list(self._audience.listeners):
                 if listener.hang_up:
                     await listener.hang_up()
         finally:
@@ -174,29 +193,12 @@ class Room:
 
     def _note_look(self, seat: int, decisions: list[int]) -> None:
         self._attendance.looked(seat, decisions)
-        self._changed.set()
+        if self._attendance.late(time.monotonic()) != self._audience.late:
+            self._changed.set()
 
     async def _push_all(self) -> None:
-        self._late = self._attendance.late(time.monotonic())
-        for listener in list(self._listeners):
-            await self._push(listener)
-
-    def _page_for(self, listener: Listener) -> Page:
-        viewer = viewer_of(self.table, listener.device, listener.place)
-        return page_for(self.table, viewer, listener.origin, self._late)
-
-    async def _push(self, listener: Listener) -> None:
-        try:
-            with translation.override(listener.language):
-                page = self._page_for(listener)
-                changes = self._renderer.changes(listener.shown, page)
-            listener.shown = page
-            if changes:
-                await listener.send(changes)
-        except Exception:
-            # One screen's trouble must not leave the others behind. It gets everything next time.
-            listener.shown = None
-            logger.exception("Could not update a screen of table %s", self.table.code)
+        self._audience.late = self._attendance.late(time.monotonic())
+        await self._audience.push(self._audience.listeners)
 
     async def _run(self) -> None:
         layer = publishing.layer()
@@ -239,13 +241,14 @@ class Room:
             self._recheck_at = time.monotonic() + RECHECK_SECONDS
             for group in publishing.groups_for(code):
                 await publishing.layer().group_add(group, self._channel)
-            await self.reread()
+            if not await database_sync_to_async(is_current)(self.table):
+                await self.reread()
             if self._attendance.is_waiting:
                 await publishing.call_the_roll(code)
             self._unnoted = True
         if self._unnoted:
             self._unnoted = False
-            devices = [listener.device for listener in self._listeners]
+            devices = [listener.device for listener in self._audience.listeners]
             await database_sync_to_async(presence.note)(code, devices)
         if self.table.is_due:
             plan = await asyncio.to_thread(bot_plans.plan_for, self.table)
@@ -254,14 +257,15 @@ class Room:
             except GONE:
                 await self._close()
         now = time.monotonic()
-        deadline = self._attendance.next_deadline(now)
-        if self._attendance.late(now) != self._late:
+        if self._attendance.late(now) != self._audience.late:
             await self._push_all()
-        waits = [self._recheck_at - now]
-        if deadline:
-            waits.append(deadline - now)
-        if self.table.next_due:
-            waits.append((self.table.next_due - timezone.now()).total_seconds())
+        self._wakes_at = self._next_job(now)
         with suppress(TimeoutError):
-            async with asyncio.timeout(min(waits)):
+            async with asyncio.timeout(self._wakes_at - time.monotonic()):
                 await self._changed.wait()
+
+    def _next_job(self, now: float) -> float:
+        moments = [self._recheck_at, self._attendance.next_deadline(now) or inf]
+        if due := self.table.next_due:
+            moments.append(time.monotonic() + (due - timezone.now()).total_seconds())
+        return min(moments)

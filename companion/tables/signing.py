@@ -2,7 +2,8 @@
 
 import hashlib
 import hmac
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Protocol
 
 from django.conf import settings
@@ -19,9 +20,21 @@ class Named(Protocol):
 
 
 def sign(table: Named, *parts: object) -> str:
-    message = " ".join(map(str, (table.id, table.code, *parts)))
-    signature = _keyed(settings.SECRET_KEY).copy()
-    signature.update(message.encode())
+    return _signature(_keyed(settings.SECRET_KEY), "", _joined(table, parts))
+
+
+def signer(table: Named, *parts: object) -> Callable[[str], str]:
+    """For many keys that begin alike. It takes the remaining parts, joined by spaces."""
+    return partial(_signature, _keyed(settings.SECRET_KEY), _joined(table, parts) + " ")
+
+
+def _joined(table: Named, parts: tuple[object, ...]) -> str:
+    return " ".join(map(str, (table.id, table.code, *parts)))
+
+
+def _signature(keyed: hmac.HMAC, opening: str, rest: str) -> str:
+    signature = keyed.copy()
+    signature.update((opening + rest).encode())
     return signature.hexdigest()[:32]
 
 

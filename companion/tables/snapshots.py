@@ -13,10 +13,14 @@ from companion.engine.outcome import Outcome
 from companion.engine.position import AnyMatch
 from companion.engine.text import Text
 from companion.games import GAMES
-from companion.tables import readable
+from companion.tables import readable, statements
 from companion.tables.hosting import Hosting, hosting_of
-from companion.tables.models import Away, Status, Table
+from companion.tables.models import Away, Device, Seat, Status, Table
 from companion.tables.seating import Seating, seating_of
+
+_SEAT = statements.named(Seat, "id", "name", "device", "bot", "away", "pin", "open_until")
+_SCREEN = statements.named(Device, "digest")
+_VERSION = statements.named(Table, "version")
 
 
 class Sitter(msgspec.Struct, gc=False):
@@ -59,6 +63,7 @@ class Snapshot(msgspec.Struct, dict=True):
     clock_left: timedelta | None
     seating: Seating
     hosting: Hosting | None = None
+    clock_call: int | None = None
 
     @property
     def game(self) -> AnyGame:
@@ -165,12 +170,14 @@ def snapshot_of(table: Table, known: Snapshot | None = None) -> Snapshot:
     """
     if known and with_seats_of(known, table) == known:
         return known
-    rows = table.seats.values_list("id", "name", "device", "bot", "away", "pin", "open_until")
+    rows = statements.select(_SEAT, '"tables_seat" WHERE table_id = %s ORDER BY position', table.pk)
     seats = tuple(
         Sitter(key, name, device, bot, away, bool(pin), open_until)
         for key, name, device, bot, away, pin, open_until in rows
     )
-    return _snapshot(table, seats, tuple(table.screens.values_list("digest", flat=True)))
+    source = '"tables_device" WHERE digest IN (SELECT device_id FROM tables_table_screens'
+    screens = statements.select(_SCREEN, f"{source} WHERE table_id = %s) ORDER BY 1", table.pk)
+    return _snapshot(table, seats, tuple(digest for [digest] in screens))
 
 
 def with_seats_of(earlier: Snapshot, table: Table) -> Snapshot:
@@ -199,20 +206,55 @@ def _snapshot(table: Table, seats: tuple[Sitter, ...], screens: tuple[str, ...])
         clock_left=table.clock_left,
         seating=seating_of(table),
         hosting=hosting_of(table),
+        clock_call=table.clock_call,
     )
+
+
+def row_of(table: Snapshot) -> Table:
+    """The row that it was read from, but for its dates. Changing it leaves the snapshot alone."""
+    return Table(
+        id=table.id,
+        code=table.code,
+        game=table.slug,
+        status=table.status,
+        version=table.version,
+        settings=dict(table.settings),
+        state=table.state,
+        format=table.format,
+        revisions=dict(table.revisions),
+        recent=dict(table.recent),
+        due_at=table.due_at,
+        rematch_id=table.rematch,
+        clock_call=table.clock_call,
+        clock_at=table.clock_at,
+        clock_left=table.clock_left,
+        seating=msgspec.to_builtins(table.seating),
+        hosting=msgspec.to_builtins(table.hosting or {}),
+    )
+
+
+def is_current(table: Snapshot) -> bool:
+    """One query. False too if the table has gone or cannot be read."""
+    try:
+        with readable.or_unreadable(table.code):
+            return with_seats_of(table, statements.table(table.code)) == table
+    except (Table.DoesNotExist, saves.UnreadableSave):
+        return False
 
 
 def load(code: str, known: Snapshot | None = None) -> Snapshot:
     """Raises Table.DoesNotExist or UnreadableSave."""
     with readable.or_unreadable(code):
-        snapshot = snapshot_of(Table.objects.get(code=code), known)
+        snapshot = snapshot_of(statements.table(code), known)
         # It takes several queries and no lock, so a command may have come between them.
         while snapshot is not known and _has_moved_on(snapshot):
-            snapshot = snapshot_of(Table.objects.get(code=code))
+            snapshot = snapshot_of(statements.table(code))
         snapshot.check_readable()
         readable.try_out(snapshot)
     return snapshot
 
 
 def _has_moved_on(table: Snapshot) -> bool:
-    return not Table.objects.filter(pk=table.id, version=table.version).exists()
+    return statements.select(_VERSION, '"tables_table" WHERE id = %s', table.id) != [
+        [table.version]
+    ]

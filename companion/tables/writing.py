@@ -1,10 +1,9 @@
 """Changing one table: lock it, change it, commit, and only then tell the screens."""
 
 from collections.abc import Callable
-from typing import Any, Final, Literal
+from typing import Final, Literal
 
 from django.db import transaction
-from django.db.models import JSONField
 
 from companion.tables import disk, publishing, readable, statements
 from companion.tables.models import Table
@@ -44,20 +43,9 @@ def _change(code: str, change: Change, known: Snapshot | None = None) -> tuple[S
         row = statements.locked_table(code)
         before = snapshot_of(row, known)
         before.check_readable()
-    was = vars(row).copy()
+    was = statements.contents(row)
     if not (changed := change(row, before)):
         return before, False
     row.version += 1
-    statements.update(row, _touched(row, was))
+    statements.update(row, statements.touched(row, was))
     return with_seats_of(before, row) if changed == SAME_SEATS else snapshot_of(row), True
-
-
-def _touched(row: Table, was: dict[str, Any]) -> statements.Fields:
-    """JSON is changed in place, so there is no telling, and Django sets the time as it saves."""
-    return [
-        field
-        for field in row._meta.concrete_fields
-        if isinstance(field, JSONField)
-        or field.name == "changed_at"
-        or getattr(row, field.attname) != was[field.attname]
-    ]

@@ -12,9 +12,9 @@ from django.utils import translation
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.questions import questions
-from companion.tables import form_html, lobby, snapshots, storing
+from companion.tables import form_html, lobby, rendering, snapshots, storing
 from companion.tables.models import Device
-from companion.tables.pages import page_for
+from companion.tables.pages import Pages, page_for
 from companion.tables.rendering import Renderer
 from companion.tables.templatetags.outpost import own
 from companion.tables.viewers import Place, viewer_of
@@ -113,6 +113,27 @@ def test_a_socket_is_sent_each_part_whose_html_has_changed_and_no_other(case):
                 if new.id != "clock":
                     changed = Renderer().inner(old) != Renderer().inner(new)
                     assert (f'<div id="{new.id}" hx-swap-oob' in frame) == changed
+
+
+def test_a_page_that_builds_on_the_last_is_the_page_that_a_newcomer_gets(case):
+    row, pages = seated_table(case), None
+    for move in played(case)[:60]:
+        pages = Pages(table := stored(row, move.applied), pages)
+        for seat in (None, 0, 1):
+            viewer = viewer_of(table, str(seat), Place.SCREEN if seat is None else Place.PHONE)
+            assert pages.page(viewer, "http://192.168.1.2") == page(table, seat)
+
+
+def test_a_layout_is_drawn_as_django_would(case, monkeypatch):
+    row = seated_table(case, "<{}>")
+    waiting = snapshots.load(row.code)
+    for table in (waiting, *(stored(row, played(case)[at].applied) for at in (0, -1))):
+        for seat in (None, 0):
+            compiled_layout = Renderer().main(shown := page(table, seat))
+            with monkeypatch.context() as patch:
+                patch.setattr(rendering, "draw", lambda *given: render_to_string(*given[:2]))
+                # A clock shows the moment at which it is drawn.
+                assert table.clock_at or Renderer().main(shown) == compiled_layout
 
 
 def test_a_room_sends_what_django_would_draw_from_nothing(case, monkeypatch):

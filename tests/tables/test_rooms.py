@@ -11,9 +11,10 @@ from autobahn.exception import Disconnected
 
 from companion.engine.saves import UnreadableSave
 from companion.tables import consumers, pollers, rooms, snapshots
+from companion.tables.audience import Listener
 from companion.tables.consumers import TableConsumer
 from companion.tables.models import Table
-from companion.tables.rooms import Listener, Room
+from companion.tables.rooms import Room
 from companion.tables.viewers import Place
 
 

@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from companion.tables import statements
-from companion.tables.models import Command, Table
+from companion.tables.models import Command, LogEntry, Presence, Seat, Table
 from tests.tables.people import Evening
 
 pytestmark = pytest.mark.django_db
@@ -38,6 +38,28 @@ def test_a_new_row_is_stored_whole_and_dated(game):
     stored = Command.objects.latest("id")
     assert values(stored) == values(command) | {"id": stored.id}
     assert stored.created_at >= before
+
+
+def test_more_rows_than_one_statement_takes_are_all_stored_in_order(game):
+    table, numbers = Table.objects.get(), list(range(2 * statements.ROWS_AT_ONCE + 1))
+    statements.insert(*(LogEntry(table=table, reader=9, number=n, entry=AWKWARD) for n in numbers))
+    assert [each.number for each in table.log.filter(reader=9, entry=AWKWARD)] == numbers
+
+
+def test_a_row_is_replaced_if_it_is_there_and_made_if_not(game):
+    ann, bob, cy = Seat.objects.all()
+    was, then = cy.presence.heard_at, timezone.now() + timedelta(hours=1)
+    bob.presence.delete()
+    statements.replace(*(Presence(seat_id=seat.pk, heard_at=then) for seat in (ann, bob)))
+    assert [seat.presence.heard_at for seat in Seat.objects.all()] == [then, then, was]
+
+
+def test_json_that_is_changed_in_place_counts_as_touched(game):
+    row = statements.table(game.code)
+    was = statements.contents(row)
+    row.revisions["a"], row.version = 1, row.version + 1
+    touched = {field.name for field in statements.touched(row, was)}
+    assert touched == {"revisions", "version", "changed_at"}
 
 
 def test_a_table_that_is_not_there_is_missed_as_usual(game):

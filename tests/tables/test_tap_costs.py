@@ -13,7 +13,7 @@ from companion.games import GAMES
 from companion.tables import bot_plans, commands, snapshots, storing
 from companion.tables.forms import forms_for
 from companion.tables.models import Command, Table
-from companion.tables.pages import page_for
+from companion.tables.pages import Pages, page_for
 from companion.tables.rendering import Renderer
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, viewer_of
@@ -34,7 +34,7 @@ def queries(action):
 
 
 def tap(table, key, known, seat=None, **reply):
-    """As the room of a socket does it, with the table that it has."""
+    """As a room does it with the table that it has, for what it cannot work out ahead."""
     device = table.screens[0] if seat is None else table.seats[seat].device
     place = Place.SCREEN if seat is None else Place.PHONE
     forms = forms_for(table, viewer_of(table, device, place))
@@ -43,7 +43,7 @@ def tap(table, key, known, seat=None, **reply):
     return commands.submit(table.code, device, place, reply, known)
 
 
-def test_a_move_over_a_socket_reads_one_row_and_writes_three(game):
+def test_a_move_under_the_lock_reads_one_row_and_writes_three(game):
     table = snapshots.load(game.code)
     assert queries(lambda: tap(table, "next-round", table)) == A_MOVE
 
@@ -128,3 +128,34 @@ def test_bots_whose_table_has_moved_on_while_they_thought_think_again(monkeypatc
     assert commands.run_due(evening.code, plan).is_due
     assert not commands.run_due(evening.code).is_due
     assert [each.seat for each in Command.objects.filter(prompt="character")] == [0, 1, 2]
+
+
+def test_pages_that_build_on_the_last_follow_every_change_of_seats(game, later):
+    """Each step changes something on a page that a move leaves alone."""
+    ann, bob, cy = game.players
+    pages = None
+
+    def check():
+        nonlocal pages
+        pages = Pages(table := snapshots.load(game.code), pages)
+        devices = [*table.screens, *(seat.device for seat in table.seats), *table.seating.left]
+        for viewer in (viewer_of(table, device, place) for device in devices for place in Place):
+            assert pages.page(viewer, None) == page_for(table, viewer, None)
+
+    for step in (
+        lambda: None,
+        lambda: game.tablet.tap("next-round"),
+        lambda: cy.tap("go-home", who="2", how="skip"),
+        lambda: cy.tap("come-back"),
+        lambda: game.asks_for(2),
+        lambda: later(timedelta(hours=1)),
+        lambda: game.asks_for(2),
+        lambda: cy.tap("approve", answer="yes"),
+        lambda: bob.tap("set-pin", pin="1234", again="1234"),
+        lambda: bob.tap("open-seat", pin="1234"),
+        lambda: later(timedelta(hours=1)),
+        lambda: ann.tap("sign-out-screens"),
+        lambda: ann.tap("end", result="human"),
+    ):
+        step()
+        check()

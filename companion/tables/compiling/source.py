@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.template import Template
+from django.template.loader_tags import BlockNode
 
 from companion.tables.compiling.lookups import Scope
 
@@ -20,6 +21,8 @@ class Source:
         self.template = template
         # The variable that holds the names now in scope.
         self.scope = "scope"
+        # Those that stand in for its parent's.
+        self.blocks: Mapping[str, BlockNode] = {}
         self._globals: dict[str, Any] = {}
         self._lines = ["def draw(scope, html):"]
         self._helpers: list[str] = []

@@ -8,7 +8,7 @@ from django.template import Engine, Node
 from django.template.base import FilterExpression, TextNode, VariableNode
 from django.template.defaulttags import ForNode, IfNode, LoadNode, URLNode, WithNode
 from django.template.library import SimpleNode
-from django.template.loader_tags import IncludeNode
+from django.template.loader_tags import BlockNode, ExtendsNode, IncludeNode
 from django.templatetags.i18n import BlockTranslateNode, TranslateNode
 from django.templatetags.static import StaticNode
 from django.utils import translation
@@ -121,8 +121,30 @@ def _translate(node: TranslateNode, source: Source) -> None:
 
 @_compile.register
 def _static(node: StaticNode, source: Source) -> None:
-    fixed = _is_constant(node.path) and not node.varname
-    (_drawn_now if fixed else _left_to_django)(node, source)
+    if not _is_constant(node.path):
+        _left_to_django(node, source)
+    elif node.varname:
+        node.render(context := context_of({}, source.template))
+        source.line(f"{source.scope}[{node.varname!r}] = {source.name_of(context[node.varname])}")
+    else:
+        _drawn_now(node, source)
+
+
+@_compile.register
+def _extends(node: ExtendsNode, source: Source) -> None:
+    """Only a table's layouts, which all extend one template and use no `block.super`."""
+    if not (source.template.name or "").startswith("table/layouts/"):
+        _left_to_django(node, source)
+        return
+    source.blocks = node.blocks
+    parent = Engine.get_default().get_template(str(node.parent_name).strip('"'))
+    _all(parent.nodelist, source)
+
+
+@_compile.register
+def _block(node: BlockNode, source: Source) -> None:
+    with source.scoped({}):
+        _all(source.blocks.get(node.name, node).nodelist, source)
 
 
 @_compile.register

@@ -6,7 +6,6 @@ from math import ceil
 
 from django import template
 from django.template import Context
-from django.template.loader import select_template
 from django.templatetags.static import static
 from django.utils import timezone
 from django.utils.html import format_html
@@ -16,9 +15,11 @@ from companion.engine.text import Words
 from companion.tables import addresses, wording
 from companion.tables.form_html import form_html
 from companion.tables.forms import Form
+from companion.tables.template_loader import own
 
 register = template.Library()
 register.simple_tag(addresses.qr_svg, name="qr")
+register.filter(own)
 
 
 @register.simple_tag(takes_context=True)
@@ -58,11 +59,3 @@ def seconds_until(moment: datetime | None) -> int:
 @register.filter
 def minutes(seconds: int | None) -> str:
     return "{}:{:02}".format(*divmod(seconds or 0, 60))
-
-
-@register.filter
-@cache
-def own(name: str, slug: str) -> str:
-    """The game's own template of this name, or else the shared one."""
-    found = select_template([f"{slug}/{name}.html", f"table/{name}.html"])
-    return str(found.origin.template_name)

@@ -1,0 +1,99 @@
+"""A move worked out from a room's table before the database is asked, and stored if that held.
+
+A room does this on the event loop, where the table's data is already in the processor's cache.
+The database's thread is then left with little but the statements and the wait for the disk.
+"""
+
+from collections.abc import Callable
+
+import msgspec
+from django.utils.crypto import constant_time_compare
+
+from companion.engine import moves
+from companion.engine.chance import Chance
+from companion.engine.moves import Applied
+from companion.engine.prompts import Reply
+from companion.engine.questions import Question
+from companion.engine.refusal import Refusal
+from companion.engine.text import Text
+from companion.tables import disk, memories, snapshots, statements, storing
+from companion.tables.forms import question_forms
+from companion.tables.models import Command, LogEntry, Status, Table
+from companion.tables.snapshots import Snapshot
+from companion.tables.viewers import Viewer
+
+Meanwhile = Callable[[Snapshot], object]
+"""Called as the commit begins, with the table as it will be if that works. It must show nobody."""
+
+
+class Writes(msgspec.Struct):
+    row: Table
+    fields: statements.Fields
+    log: list[LogEntry]
+    command: Command
+    after: Snapshot
+    meanwhile: Meanwhile
+
+
+class Ahead(msgspec.Struct):
+    """What a form comes to, if the stored table is still `before`."""
+
+    before: Snapshot
+    move: Applied | None = None
+    refusal: Text | None = None
+    # None for a move that writes to more than its table, its log and its commands.
+    writes: Writes | None = None
+
+    def settle(self) -> Snapshot | None:
+        """The table once the move is on disk, or its Refusal. None if that takes the lock."""
+        before, writes = self.before, self.writes
+        if self.refusal and snapshots.is_current(before):
+            raise Refusal(self.refusal)
+        if writes is None:
+            return None
+        with disk.all_or_nothing():
+            if not statements.update(writes.row, writes.fields, **_marks(before)):
+                return None
+            statements.insert(*writes.log)
+            statements.insert(writes.command)
+            writes.meanwhile(writes.after)
+        return writes.after
+
+
+def work_out(table: Snapshot, viewer: Viewer, reply: Reply, meanwhile: Meanwhile) -> Ahead | None:
+    """None unless it is a move of the game. A seat behind a PIN has its own row to keep open."""
+    token = next(iter(reply.get("token", ())), "")
+    if viewer.pin_seat is not None or not (token.isascii() and token.isalnum()):
+        return None
+    forms = question_forms(table, viewer)
+    form = next((each for each in forms if constant_time_compare(each.token, token)), None)
+    if form is None:
+        return None
+    assert isinstance(form.source, Question)
+    try:
+        move = moves.carry_out(table.game, table.match, viewer.seat, form.source, reply, Chance())
+    except Refusal as refusal:
+        return Ahead(table, refusal=refusal.reason)
+    row = snapshots.row_of(table)
+    was = statements.contents(row)
+    log = storing.put(row, table, move)
+    if row.status != Status.PLAYING or memories.news(table, move.match):
+        return Ahead(table, move)
+    storing.count_use(row, form.revision_key)
+    row.version += 1
+    command = storing.command(row, viewer.seat, form.prompt, reply, form.token)
+    after = snapshots.with_seats_of(table, row)
+    writes = Writes(row, statements.touched(row, was), log, command, after, meanwhile)
+    return Ahead(table, move, None, writes)
+
+
+def _marks(table: Snapshot) -> dict[str, str | int]:
+    """The version would do, but for a database that has been swapped or damaged under a room."""
+    return {
+        "version": table.version,
+        "code": table.code,
+        "game": table.slug,
+        "status": table.status,
+        "format": table.format,
+        "state": table.state,
+    }
