@@ -49,7 +49,7 @@ def test_frames_too_large_for_one_write_arrive_whole_and_in_order(tmp_path):
             assert "Round 2" in phone.until("Round 2")[-1].body
 
 
-def test_the_server_does_not_load_the_tls_library_that_it_never_uses(tmp_path):
+def test_the_server_does_not_load_the_libraries_that_it_never_uses(tmp_path):
     with Server(tmp_path, PYTHONPROFILEIMPORTTIME="1") as server:
         assert Caller(server).get().status == 200
         imported = server.errors.read_text()
@@ -57,3 +57,4 @@ def test_the_server_does_not_load_the_tls_library_that_it_never_uses(tmp_path):
     assert "daphne.server" in imported
     # A refused import is listed too, so look for what only a real one brings in.
     assert "OpenSSL._util" not in imported
+    assert "autobahn.wamp.auth" not in imported

@@ -39,10 +39,10 @@ class Ahead(msgspec.Struct):
     """What a form comes to, if the stored table is still `before`."""
 
     before: Snapshot
+    # One of these three. A `move` writes to more than its table, its log and its commands.
     move: Applied | None = None
-    refusal: Text | None = None
-    # None for a move that writes to more than its table, its log and its commands.
     writes: Writes | None = None
+    refusal: Text | None = None
 
     def settle(self) -> Snapshot | None:
         """The table once the move is on disk, or its Refusal. None if that takes the lock."""
@@ -84,7 +84,7 @@ def work_out(table: Snapshot, viewer: Viewer, reply: Reply, meanwhile: Meanwhile
     command = storing.command(row, viewer.seat, form.prompt, reply, form.token)
     after = snapshots.with_seats_of(table, row)
     writes = Writes(row, statements.touched(row, was), log, command, after, meanwhile)
-    return Ahead(table, move, None, writes)
+    return Ahead(table, writes=writes)
 
 
 def _marks(table: Snapshot) -> dict[str, str | int]:

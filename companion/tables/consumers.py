@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 from io import BytesIO
 from typing import Any
+from weakref import WeakValueDictionary
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
@@ -30,11 +31,15 @@ logger = logging.getLogger(__name__)
 
 PONG = "<!-- pong -->"
 
+# A table's sockets often queue together, before the first has opened its room.
+_found: WeakValueDictionary[str, snapshots.Snapshot] = WeakValueDictionary()
+
 
 def _find(request: ASGIRequest, code: str) -> snapshots.Snapshot:
     guessing.check(request, code)
     try:
-        return snapshots.load(code, table_in_memory(code))
+        table = _found[code] = snapshots.load(code, table_in_memory(code) or _found.get(code))
+        return table
     except Table.DoesNotExist:
         guessing.missed(request)
         raise

@@ -42,7 +42,7 @@ class Line(msgspec.Struct, gc=False):
     words: Text
 
 
-class Snapshot(msgspec.Struct, dict=True):
+class Snapshot(msgspec.Struct, dict=True, weakref=True):
     """It holds every secret, and never leaves the server."""
 
     id: int

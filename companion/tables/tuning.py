@@ -11,6 +11,7 @@ THRESHOLDS = (10_000, 1, 1)
 # a page that is being drawn. Windows waits in whole milliseconds.
 SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 _M_ARENA_MAX = -8
+_C_LIBRARY = ctypes.CDLL(None) if sys.platform == "linux" else None
 
 
 def tune_interpreter() -> None:
@@ -24,5 +25,14 @@ def tune_interpreter() -> None:
 
 def _share_one_heap() -> None:
     """Each request has a thread, and glibc would give each a heap that it never hands back."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_ARENA_MAX, 1)
+    _ask_glibc("mallopt", _M_ARENA_MAX, 1)
+
+
+def hand_back_memory() -> None:
+    """By itself glibc returns only the end of its heap, and so keeps most of any burst."""
+    _ask_glibc("malloc_trim", 0)
+
+
+def _ask_glibc(name: str, *arguments: int) -> None:
+    if function := getattr(_C_LIBRARY, name, None):
+        function(*arguments)

@@ -9,12 +9,13 @@ from typing import Any
 from channels.layers import get_channel_layer
 from channels.routing import get_default_application
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server, reactor, twisted_loop
+from daphne.server import reactor, twisted_loop
 from django.core.management import CommandError
+from twisted.internet.task import LoopingCall
 
-from companion.tables import uploads
+from companion.tables import tuning, uploads
 from companion.tables.management import capacity
-from companion.tables.management.sockets import LeanSocket
+from companion.tables.management.sockets import LeanServer, LeanSocket
 
 # Far above any form, and far below Daphne's 1 MiB.
 LARGEST_FRAME = 128 * 1024
@@ -22,6 +23,7 @@ LARGEST_FRAME = 128 * 1024
 BACKLOG = 1024
 # Longer than a page waits. Daphne's 5 s would send the end of a hall's queue to the back again.
 HANDSHAKE_SECONDS = 15
+TRIM_SECONDS = 2
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -60,7 +62,7 @@ def serve_on(listener: socket.socket) -> None:
 
 
 def _server(endpoint: str) -> Any:
-    return Server(
+    return LeanServer(
         application=get_default_application(),
         endpoints=[endpoint],
         ping_interval=10,
@@ -79,6 +81,7 @@ def _run(server: Any, ready: Callable[[], None]) -> None:
             capacity.bound_connections(server.http_factory)
         if start := getattr(get_channel_layer(), "start", None):
             twisted_loop.call_soon(start)
+        LoopingCall(tuning.hand_back_memory).start(TRIM_SECONDS, now=False)
         ready()
 
     server.ready_callable = prepare

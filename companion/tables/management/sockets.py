@@ -1,8 +1,28 @@
-"""Daphne's socket, made to hold less memory and to send a frame without waiting."""
+"""Daphne's server and socket, made to hold less memory and to send a frame without waiting."""
 
+import asyncio
+from functools import partial
 from typing import Any
 
+from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
+
+
+class LeanServer(Server):  # type: ignore[misc]
+    def protocol_disconnected(self, protocol: Any) -> None:
+        """Daphne's own sweep comes last on a busy loop, as when a whole hall changes sockets."""
+        if (details := self.connections.get(protocol)) is None or "disconnected" in details:
+            return
+        super().protocol_disconnected(protocol)
+        if task := details.get("application_instance"):
+            task.add_done_callback(partial(self._forget, protocol))
+        else:
+            del self.connections[protocol]
+
+    def _forget(self, protocol: Any, task: asyncio.Task[None]) -> None:
+        # A fault is left for the sweep, which logs it.
+        if task.cancelled() or not task.exception():
+            self.connections.pop(protocol, None)
 
 
 class LeanSocket(WebSocketProtocol):  # type: ignore[misc]
