@@ -51,7 +51,8 @@ class Ahead(msgspec.Struct):
             raise Refusal(self.refusal)
         if writes is None:
             return None
-        with disk.all_or_nothing():
+        # A fault undoes the whole of a transaction that it shares.
+        with disk.all_or_nothing(savepoint=False):
             if not statements.update(writes.row, writes.fields, **_marks(before)):
                 return None
             statements.insert(*writes.log)

@@ -14,15 +14,15 @@ from django.utils import timezone
 
 from companion.engine.prompts import Reply
 from companion.engine.saves import UnreadableSave
-from companion.tables import ahead, bot_plans, commands, presence, publishing, snapshots
+from companion.tables import bot_plans, commands, presence, publishing, snapshots
 from companion.tables.attendance import Attendance
 from companion.tables.audience import Audience, Listener
 from companion.tables.disk import DiskFull
 from companion.tables.hall_groups import RECHECK
 from companion.tables.models import Table
 from companion.tables.snapshots import Snapshot, is_current
+from companion.tables.taps import Tap
 from companion.tables.viewers import viewer_of
-from companion.tables.writing import Tell
 
 logger = logging.getLogger(__name__)
 
@@ -41,24 +41,6 @@ def table_in_memory(code: str) -> Snapshot | None:
 
 def _devices(table: Snapshot) -> set[str | None]:
     return {seat.device for seat in table.seats}
-
-
-async def _submit(known: Snapshot, listener: Listener, reply: Reply, tell: Tell) -> None:
-    device, place, loop = listener.device, listener.place, asyncio.get_running_loop()
-    worked_out = ahead.work_out(
-        known,
-        viewer_of(known, device, place),
-        reply,
-        lambda after: loop.call_soon_threadsafe(_get_ready, after),
-    )
-    submit = database_sync_to_async(commands.submit)
-    await submit(known.code, device, place, reply, known, tell, worked_out)
-
-
-def _get_ready(table: Snapshot) -> None:
-    """While the disk is syncing. The snapshot keeps all this, and drawing reports any fault."""
-    with suppress(Exception):
-        _parts = table.calls, table.public_lines, [table.asked.of(seat) for seat in table.humans]
 
 
 def _start(job: Coroutine[None, None, None]) -> asyncio.Task[None]:
@@ -129,19 +111,20 @@ class Room:
 
     async def submit(self, listener: Listener, reply: Reply) -> None:
         """On return, or on Refusal, every screen of this room has been sent what was stored."""
-        stored: list[Snapshot] = []
+        tap: Tap | None = None
         try:
             # Of two taps at once, the second is worked out from what the first has left.
             async with self._one_tap_at_a_time:
+                tap = Tap(self.table, listener.device, listener.place, reply)
                 try:
-                    await _submit(self.table, listener, reply, stored.append)
+                    await tap.submit()
                 finally:
                     # Told from here, the database thread does not have to wait for the event loop.
-                    for table in stored:
-                        await self.show(table)
+                    if tap.stored:
+                        await self.show(tap.stored)
         finally:
-            if stored and (publishing.is_shared() or not self.is_open):
-                await publishing.publish_table(stored[0])
+            if tap and tap.stored and (publishing.is_shared() or not self.is_open):
+                await publishing.publish_table(tap.stored)
 
     async def reread(self) -> None:
         """Follow the disk, even back to a lower version, and close if the table has gone."""
