@@ -59,6 +59,9 @@ TEMPLATES = [
     "{% include 'inner' with name='inside' %}{{ name }}{{ set }}{% include 'inner' only %}",
     "{% url 'rules' 'nechto' %}{% url 'rules' slug='nechto' %}{% url 'home' as home %}{{ home }}",
     "{% regroup numbers by real as groups %}{{ groups|length }}{% widthratio 1 4 100 %}",
+    "{% regroup numbers by imag as groups %}{% regroup nothing by a as none %}{{ none|length }}"
+    "{% for group in groups %}{{ group.grouper }}:{{ group.list.0 }}:{{ group.1|length }}"
+    "{% endfor %}{% for key, list in groups %}{{ key }}{% endfor %}",
     "{% load static %}{% static 'a b.css' %}{% static name %}{% static 'c' as c %}{{ c }}",
 ]
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from django.template import Context, Template, Variable, VariableDoesNotExist
 from django.template.base import render_value_in_context
+from django.template.defaulttags import GroupedResult
 from django.utils.safestring import SafeString
 
 from companion.tables.wording import escape
@@ -50,6 +53,13 @@ def as_html(value: object) -> str:
     return render_value_in_context(value, _PLAIN)
 
 
+def grouped(keyed: list[tuple[object, object]]) -> list[GroupedResult]:
+    return [
+        GroupedResult(key, [item for _key, item in group])
+        for key, group in groupby(keyed, itemgetter(0))
+    ]
+
+
 def context_of(scope: Scope, template: Template) -> Context:
     """For what is left to Django. A name that it sets is set in `scope`."""
     context = Context(scope)
@@ -71,6 +81,8 @@ def lookup_of(variable: Variable, template: Template, missing: object) -> Callab
                 found = found[step]
             elif index is not None and kind in (tuple, list):
                 found = found[index] if index < len(found) else MISSING
+            elif kind is GroupedResult and step in GroupedResult._fields:
+                found = getattr(found, step)
             elif found is MISSING:
                 break
             elif index is None and (kind is dict or _is_record(kind)):

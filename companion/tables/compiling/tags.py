@@ -6,7 +6,7 @@ from typing import Any
 
 from django.template import Engine, Node
 from django.template.base import FilterExpression, TextNode, VariableNode
-from django.template.defaulttags import ForNode, IfNode, LoadNode, URLNode, WithNode
+from django.template.defaulttags import ForNode, IfNode, LoadNode, RegroupNode, URLNode, WithNode
 from django.template.library import SimpleNode
 from django.template.loader_tags import BlockNode, ExtendsNode, IncludeNode
 from django.templatetags.i18n import BlockTranslateNode, TranslateNode
@@ -17,7 +17,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import trans_real
 
 from companion.tables.compiling.expressions import by_django, condition_of, value_of, values_of
-from companion.tables.compiling.lookups import Loop, as_html, context_of
+from companion.tables.compiling.lookups import Loop, as_html, context_of, grouped
 from companion.tables.compiling.source import Draw, Source
 from companion.tables.paths import path_to
 
@@ -96,6 +96,16 @@ def _for(node: ForNode, source: Source) -> None:
     if loop.nodelist_empty:
         with source.under("else:"), source.scoped({}):
             _all(loop.nodelist_empty, source)
+
+
+@_compile.register
+def _regroup(node: RegroupNode, source: Source) -> None:
+    # As in Django, each item has the result's name while its key is looked up.
+    named = f"{source.scope}[{node.var_name!r}]"
+    source.line(f"items, keyed = {value_of(node.target, source, None)}, []")
+    with source.under(f"for {named} in () if items is None else items:"):
+        source.line(f"keyed.append(({value_of(node.expression, source, None)}, {named}))")
+    source.line(f"{named} = {source.call(grouped, 'keyed')}")
 
 
 @_compile.register
