@@ -1,5 +1,6 @@
 """The pages that a room has open, and keeping each of them current."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -41,8 +42,9 @@ class Audience:
             return self._renderer.changes(None, self._page_for(listener))
 
     async def push(self, listeners: Sequence[Listener]) -> None:
-        # Freeing the old pages can wait until the last screen has its new one.
-        _old = self._pages, [listener.shown for listener in listeners]
+        # Freeing the old pages can wait until every screen has its new one, and a tap its receipt.
+        old = [self._pages, *(listener.shown for listener in listeners)]
+        asyncio.get_running_loop().call_soon(old.clear)
         for language, speakers in groupby(list(listeners), attrgetter("language")):
             with translation.override(language):
                 for listener in speakers:

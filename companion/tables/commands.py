@@ -67,9 +67,11 @@ def submit(
     known: Snapshot | None = None,
     tell: Tell | None = None,
     ahead: Ahead | None = None,
+    counted: bool = False,
 ) -> Snapshot:
     """Take a form from a page or a socket. On Refusal, only a count of wrong PINs has changed."""
-    limits.spend_command(device)
+    if not counted:
+        limits.spend_command(device)
     if ahead and (settled := ahead.settle()):
         (tell or publishing.publish)(settled)
         return settled

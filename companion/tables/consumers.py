@@ -138,6 +138,4 @@ class TableConsumer(AsyncWebsocketConsumer):
         except DatabaseError:
             logger.exception("Could not store a command at table %s", room.table.code)
             reason = problems.SERVER_FAULT
-        with translation.override(listener.language):
-            receipt = rendering.receipt(reason, room.table.names)
-        await self.push(receipt)
+        await self.push(rendering.receipt(reason, room.table.names, listener.language))

@@ -69,13 +69,15 @@ class Renderer:
         return "".join(parts)
 
 
-def refusal(reason: Words | None, names: tuple[str, ...]) -> SafeString:
-    return draw("table/refusal.html", {"reason": reason, "names": names})
+def refusal(
+    reason: Words | None, names: tuple[str, ...], language: str | None = None
+) -> SafeString:
+    return draw("table/refusal.html", {"reason": reason, "names": names}, language)
 
 
-def receipt(reason: Words | None, names: tuple[str, ...]) -> str:
+def receipt(reason: Words | None, names: tuple[str, ...], language: str | None = None) -> str:
     """The reply to a form sent over a socket: its refusal, or nothing, which clears the last."""
-    return _pushed("refusal", refusal(reason, names))
+    return _pushed("refusal", refusal(reason, names, language))
 
 
 def _draw(name: str, context: dict[str, Any], language: str) -> str:

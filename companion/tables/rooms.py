@@ -118,6 +118,10 @@ class Room:
                 tap = Tap(self.table, listener.device, listener.place, reply)
                 try:
                     await tap.submit()
+                except asyncio.CancelledError:
+                    # It may be stored all the same.
+                    self._recheck_now()
+                    raise
                 finally:
                     # Told from here, the database thread does not have to wait for the event loop.
                     if tap.stored:
@@ -212,10 +216,13 @@ class Room:
             for seat, decisions in self._attendance.seen().items():
                 await publishing.publish_look(self.table.code, seat, decisions)
         elif message["type"] == RECHECK:
-            self._recheck_at = 0.0
-            self._changed.set()
+            self._recheck_now()
         else:
             await self.show(msgspec.json.decode(message["table"], type=Snapshot))
+
+    def _recheck_now(self) -> None:
+        self._recheck_at = 0.0
+        self._changed.set()
 
     async def _keep_time(self) -> None:
         self._changed.clear()

@@ -22,10 +22,11 @@ MOST_TOGETHER = 20
 
 class Tap:
     def __init__(self, known: Snapshot, device: str | None, place: Place, reply: Reply) -> None:
-        self._known, self._device = known, device
-        self._form = known.code, device, place, reply
+        # First, so that a flood of taps costs the event loop no work.
+        limits.spend_command(device)
+        self._known, self._form = known, (known.code, device, place, reply)
         loop = asyncio.get_running_loop()
-        self._ahead = ahead.work_out(
+        self.ahead = ahead.work_out(
             known,
             viewer_of(known, device, place),
             reply,
@@ -36,30 +37,22 @@ class Tap:
 
     async def submit(self) -> None:
         """Raises what `commands.submit` does."""
-        if self._ahead and self._ahead.writes:
+        if self.ahead and self.ahead.writes:
             _queued.append(self)
         try:
-            await database_sync_to_async(self._take_turn)()
+            await self._take_turn()
         finally:
             with suppress(ValueError):
                 _queued.remove(self)
 
+    @database_sync_to_async
     def _take_turn(self) -> None:
         if not self.stored and len(_queued) > 1 and connection.vendor == "sqlite":
             _store_together()
         with suppress(ValueError):
             _queued.remove(self)
         if not self.stored:
-            commands.submit(*self._form, self._known, self._keep, self._ahead)
-
-    def settle(self) -> Snapshot | None:
-        """Inside a transaction that others share. None if it needs a turn of its own."""
-        assert self._ahead is not None
-        try:
-            limits.spend_command(self._device)
-        except limits.TooMany:
-            return None
-        return self._ahead.settle()
+            commands.submit(*self._form, self._known, self._keep, self.ahead, True)
 
     def _keep(self, table: Snapshot) -> None:
         self.stored = table
@@ -71,13 +64,13 @@ _queued: deque[Tap] = deque()
 def _store_together() -> None:
     """Only the usual case. A tap that is refused or fails here tries again in its own turn."""
     taps: list[Tap] = []
-    # The event loop may take one back meanwhile.
-    with suppress(IndexError):
-        while len(taps) < MOST_TOGETHER:
-            taps.append(_queued.popleft())
     with suppress(DatabaseError, DiskFull):
         with transaction.atomic():
-            settled = [tap.settle() for tap in taps]
+            # Only now that the lock is held: the event loop takes back those that give up.
+            with suppress(IndexError):
+                while len(taps) < MOST_TOGETHER:
+                    taps.append(_queued.popleft())
+            settled = [tap.ahead.settle() if tap.ahead else None for tap in taps]
         for tap, table in zip(taps, settled, strict=True):
             tap.stored = table
 

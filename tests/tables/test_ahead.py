@@ -203,6 +203,32 @@ def test_answers_that_come_at_once_all_count(lobby):
     assert Command.objects.filter(prompt="character").count() == 3
 
 
+def test_a_move_that_is_stored_after_its_socket_has_gone_still_reaches_the_others(
+    game, monkeypatch
+):
+    table, begun, go_on = snapshots.load(game.code), threading.Event(), threading.Event()
+    viewer, insert = viewer_at(table, None), statements.insert
+    monkeypatch.setattr(
+        statements, "insert", lambda *rows: (begun.set(), go_on.wait(), insert(*rows))
+    )
+
+    @async_to_sync
+    async def give_up():
+        room = await Room.enter(table, tablet := listener_for(viewer))
+        await asyncio.sleep(0.1)
+        sending = asyncio.create_task(room.submit(tablet, filled(table, viewer, "next-round")))
+        await until(begun.is_set)
+        sending.cancel()
+        await asyncio.wait([sending])
+        go_on.set()
+        async with asyncio.timeout(5):
+            await until(lambda: room.table is not table)
+        room.leave(tablet)
+        return room.table
+
+    assert give_up() == snapshots.load(game.code)
+
+
 def test_a_player_who_joins_over_a_socket_is_connected_at_once(monkeypatch):
     """Or `serve` would print a link that restores a table with everybody at it."""
     table, noted, note = snapshots.load(Evening().code), [], presence.note
@@ -228,10 +254,11 @@ async def queued_together(tables):
     """Each table's next round, while the database's thread is busy. What each tap raised."""
     viewers, busy = [viewer_at(table, None) for table in tables], threading.Event()
     holding = asyncio.create_task(sync_to_async(busy.wait)())
-    sent = [
-        asyncio.create_task(Tap(t, v.device, v.place, filled(t, v, "next-round")).submit())
-        for t, v in zip(tables, viewers, strict=True)
-    ]
+
+    async def next_round(table, viewer):
+        await Tap(table, viewer.device, viewer.place, filled(table, viewer, "next-round")).submit()
+
+    sent = [asyncio.create_task(each) for each in map(next_round, tables, viewers)]
     await asyncio.sleep(0)
     busy.set()
     await holding
@@ -262,11 +289,13 @@ def test_a_stale_move_among_others_is_refused_alone(three_tables):
     assert rounds_begun(three_tables) == [1, 1, 1]
 
 
-def test_a_device_over_its_limit_is_refused_among_others_too(three_tables):
+def test_a_device_over_its_limit_is_refused_before_its_move_is_played(three_tables, monkeypatch):
+    played, carry_out = [], moves.carry_out
+    monkeypatch.setattr(moves, "carry_out", lambda *it: played.append(it) or carry_out(*it))
     for _tap in range(limits.COMMANDS.each_device):
         limits.COMMANDS.count(three_tables[1].screens[0])
     assert type(queued_together(three_tables)[1]) is limits.TooMany
-    assert rounds_begun(three_tables) == [1, 0, 1]
+    assert (rounds_begun(three_tables), len(played)) == ([1, 0, 1], 2)
 
 
 @pytest.mark.django_db(transaction=True)

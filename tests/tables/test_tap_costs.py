@@ -17,6 +17,7 @@ from companion.tables.pages import Pages, page_for
 from companion.tables.rendering import Renderer
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, viewer_of
+from companion.tables.writing import write
 from tests.tables.people import Evening
 
 pytestmark = pytest.mark.django_db
@@ -147,6 +148,8 @@ def test_pages_that_build_on_the_last_follow_every_change_of_seats(game, later):
         lambda: game.tablet.tap("next-round"),
         lambda: cy.tap("go-home", who="2", how="skip"),
         lambda: cy.tap("come-back"),
+        lambda: write(game.code, lambda row, _table: bool(row.seats.update(away="skip"))),
+        lambda: write(game.code, lambda row, _table: bool(row.seats.update(away=""))),
         lambda: game.asks_for(2),
         lambda: later(timedelta(hours=1)),
         lambda: game.asks_for(2),

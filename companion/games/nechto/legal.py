@@ -1,6 +1,17 @@
 """Which orders a player may give, judged only by what he can see."""
 
-from companion.games.nechto.data import AIMED, DONE_AT, FULL_TANK, THINGS_ONLY, Deed, Kit, Status
+from functools import cache
+
+from companion.games.nechto.data import (
+    AIMED,
+    DONE_AT,
+    FULL_TANK,
+    THINGS_ONLY,
+    Deed,
+    Kit,
+    Place,
+    Status,
+)
 from companion.games.nechto.state import Order, State
 
 
@@ -50,11 +61,20 @@ def is_useful(state: State, deed: Deed) -> bool:
 
 
 def open_deeds(state: State, seat: int) -> list[Deed]:
-    targets = state.at(state.people[seat].place)
+    place = state.people[seat].place
+    everybody = state.at(place)
     return [
         deed
-        for deed in Deed
+        for deed in _within_reach(place)
         if not is_idle(state, seat, deed)
         and is_useful(state, deed)
-        and any(is_possible(state, seat, Order(deed, target)) for target in targets)
+        and any(
+            is_possible(state, seat, Order(deed, target))
+            for target in (everybody if deed in AIMED else everybody[:1])
+        )
     ]
+
+
+@cache
+def _within_reach(place: Place) -> list[Deed]:
+    return [deed for deed in Deed if place in DONE_AT.get(deed, (place,))]
