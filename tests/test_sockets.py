@@ -22,6 +22,16 @@ def watch(kind):
 watch(TableConsumer)
 watch(LeanSocket)
 """
+SAY_WHO_CONNECTS = """
+import threading
+from django.db.backends.signals import connection_created
+
+def say(**_signal):
+    if threading.current_thread().name.startswith("ThreadPoolExecutor"):
+        print("opened SQLite", flush=True)
+
+connection_created.connect(say)
+"""
 SHORT_WRITES = (
     "from twisted.internet.abstract import FileDescriptor; FileDescriptor.SEND_LIMIT = 100"
 )
@@ -47,6 +57,15 @@ def test_frames_too_large_for_one_write_arrive_whole_and_in_order(tmp_path):
             assert phone.first.body.rstrip().endswith("</main>")
             assert screen.send(screen.first.form("next-round")) is None
             assert "Round 2" in phone.until("Round 2")[-1].body
+
+
+def test_pages_take_turns_with_one_connection_and_see_what_others_wrote(tmp_path):
+    with Server(tmp_path, patched(SAY_WHO_CONNECTS)) as server:
+        evening = evening_on(server)
+        before = server.output.read_text().count("opened SQLite")
+        server.sql("UPDATE tables_seat SET name = 'Zoya' WHERE name = 'Ann'")
+        assert [evening.players[0].get().me for _page in range(20)] == ["Zoya"] * 20
+        assert server.output.read_text().count("opened SQLite") == before > 0
 
 
 def test_the_server_does_not_load_the_libraries_that_it_never_uses(tmp_path):

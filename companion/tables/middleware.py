@@ -1,9 +1,8 @@
 """What every page goes through."""
 
-from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
-from companion.tables import addresses, limits, problems
+from companion.tables import addresses, limits, problems, spare_connection
 from companion.tables.devices import Handler
 
 POLICY = (
@@ -36,14 +35,9 @@ def _too_large(request: HttpRequest) -> HttpResponse | None:
 
 
 def close_database(get_response: Handler) -> Handler:
-    """Each request has a thread of its own, so its connection could never be used again."""
-
     def middleware(request: HttpRequest) -> HttpResponse:
-        try:
+        with spare_connection.lent():
             return get_response(request)
-        finally:
-            if not connection.in_atomic_block:
-                connection.close()
 
     return middleware
 

@@ -203,14 +203,16 @@ def test_answers_that_come_at_once_all_count(lobby):
     assert Command.objects.filter(prompt="character").count() == 3
 
 
-def test_a_move_that_is_stored_after_its_socket_has_gone_still_reaches_the_others(
-    game, monkeypatch
-):
+def test_a_move_that_is_stored_after_its_socket_has_gone_is_still_shown(game, monkeypatch):
     table, begun, go_on = snapshots.load(game.code), threading.Event(), threading.Event()
     viewer, insert = viewer_at(table, None), statements.insert
-    monkeypatch.setattr(
-        statements, "insert", lambda *rows: (begun.set(), go_on.wait(), insert(*rows))
-    )
+
+    def slowly(*rows):
+        begun.set()
+        go_on.wait(10)
+        insert(*rows)
+
+    monkeypatch.setattr(statements, "insert", slowly)
 
     @async_to_sync
     async def give_up():
