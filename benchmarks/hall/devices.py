@@ -17,6 +17,9 @@ from websockets.typing import Origin
 
 from benchmarks.hall.forms import Fields, Form, forms_in, fragments_in
 
+LOOPBACK = "127.0.0.1"
+# Only in headers. A phone never names a loopback host, for which each page looks up the Wi-Fi's.
+HOST = "outpost.test"
 PATIENCE = 120
 # As in link.js.
 CONNECT_SECONDS = 10
@@ -33,7 +36,7 @@ class Loaded(NamedTuple):
 
 class Device:
     def __init__(self, port: int, hear: Callable[[str], None], query: str = "") -> None:
-        self.port, self.host, self.query, self._hear = port, f"127.0.0.1:{port}", query, hear
+        self.port, self.host, self.query, self._hear = port, f"{HOST}:{port}", query, hear
         # The server takes any well-formed keys, as it would from a browser that had been before.
         self.csrf = secrets.token_hex(16)
         self.cookie = f"outpost_device={secrets.token_urlsafe(32)}; csrftoken={self.csrf}"
@@ -48,13 +51,15 @@ class Device:
 
     def _load(self, path: str, fields: dict[str, str] | None) -> Loaded:
         headers = {
+            "Host": self.host,
             "Cookie": self.cookie,
             "Accept-Encoding": "gzip",
             "Content-Type": "application/x-www-form-urlencoded",
         }
         body = fields and urlencode({**fields, "csrfmiddlewaretoken": self.csrf})
         began = time.perf_counter()
-        with closing(http.client.HTTPConnection(self.host, timeout=PATIENCE)) as connection:
+        connection = http.client.HTTPConnection(LOOPBACK, self.port, timeout=PATIENCE)
+        with closing(connection):
             connection.request("POST" if fields else "GET", path, body or None, headers)
             response = connection.getresponse()
             response.read()
@@ -78,6 +83,7 @@ class Device:
     async def _open(self, code: str) -> ClientConnection:
         return await connect(
             f"ws://{self.host}/t/{code}/live/{self.query}",
+            host=LOOPBACK,
             origin=Origin(f"http://{self.host}"),
             additional_headers={"Cookie": self.cookie},
             proxy=None,
