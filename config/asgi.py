@@ -3,12 +3,15 @@
 import os
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
-from django.core.asgi import get_asgi_application
 from django.urls import re_path
 
+from config.handler import OneTripHandler
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-http = get_asgi_application()
+django.setup(set_prefix=False)
+http = OneTripHandler()
 
 from companion.tables.consumers import TableConsumer  # noqa: E402  (it needs the models loaded)
 from companion.tables.tuning import tune_interpreter  # noqa: E402

@@ -32,7 +32,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "companion.tables.middleware.static_files",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "companion.tables.health.answer",
@@ -49,7 +49,6 @@ MIDDLEWARE = [
     "companion.tables.problems.UnstorableText",
     "companion.tables.problems.OverALimit",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "companion.tables.middleware.stay_on_one_thread",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"

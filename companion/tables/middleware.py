@@ -1,6 +1,8 @@
 """What every page goes through."""
 
+from asgiref.sync import async_to_sync, sync_to_async
 from django.http import HttpRequest, HttpResponse
+from servestatic.middleware import ServeStaticMiddleware
 
 from companion.tables import addresses, limits, problems, spare_connection
 from companion.tables.devices import Handler
@@ -42,12 +44,14 @@ def close_database(get_response: Handler) -> Handler:
     return middleware
 
 
-def stay_on_one_thread(get_response: Handler) -> Handler:
-    """Listed last. Django runs each middleware in the mode of the one below it, and the view's is
-    async, in which its own middleware goes to a thread and back for every step.
-    """
+def static_files(get_response: Handler) -> Handler:
+    """ServeStatic is asynchronous, and would take every page to the event loop and back."""
+    files = ServeStaticMiddleware(sync_to_async(get_response))
+    serve: Handler = async_to_sync(files)
 
     def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path_info.startswith(files.static_prefix):
+            return serve(request)
         return get_response(request)
 
     return middleware

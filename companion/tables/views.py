@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from asgiref.sync import async_to_sync
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_http_methods
@@ -12,6 +12,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables import addresses, commands, disk, limits, publishing, rendering, snapshots
+from companion.tables.compiling import draw
 from companion.tables.devices import device_of
 from companion.tables.finding import with_table
 from companion.tables.forms import screen_key
@@ -63,7 +64,7 @@ def _page(
         "main": rendering.Renderer().main(page),
         "refusal": rendering.refusal(refusal.reason if refusal else None, found.names),
     }
-    response = render(request, "table/page.html", context, status=status_of(refusal))
+    response = HttpResponse(draw("table/page.html", context), status=status_of(refusal))
     if isinstance(refusal, limits.TooMany):
         response["Retry-After"] = refusal.seconds
     return response

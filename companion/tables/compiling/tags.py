@@ -142,8 +142,8 @@ def _static(node: StaticNode, source: Source) -> None:
 
 @_compile.register
 def _extends(node: ExtendsNode, source: Source) -> None:
-    """Only a table's layouts, which all extend one template and use no `block.super`."""
-    if not (source.template.name or "").startswith("table/layouts/"):
+    """Only a table's page and layouts, which extend once and use no `block.super`."""
+    if not (source.template.name or "").startswith(("table/page.html", "table/layouts/")):
         _left_to_django(node, source)
         return
     source.blocks = node.blocks
