@@ -4,7 +4,7 @@ A room does this on the event loop, where the table's data is already in the pro
 The database's thread is then left with little but the statements and the wait for the disk.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import msgspec
 from django.utils.crypto import constant_time_compare
@@ -26,9 +26,10 @@ Meanwhile = Callable[[Snapshot], object]
 """Called as the commit begins, with the table as it will be if that works. It must show nobody."""
 
 
-class Writes(msgspec.Struct):
+class Writes(msgspec.Struct, eq=False):
     row: Table
     fields: statements.Fields
+    marks: dict[str, str | int]
     log: list[LogEntry]
     command: Command
     after: Snapshot
@@ -51,14 +52,19 @@ class Ahead(msgspec.Struct):
             raise Refusal(self.refusal)
         if writes is None:
             return None
-        # A fault undoes the whole of a transaction that it shares.
         with disk.all_or_nothing(savepoint=False):
-            if not statements.update(writes.row, writes.fields, **_marks(before)):
+            if not store([writes]):
                 return None
-            statements.insert(*writes.log)
-            statements.insert(writes.command)
             writes.meanwhile(writes.after)
         return writes.after
+
+
+def store(moves: Sequence[Writes]) -> list[Writes]:
+    """Inside a transaction. It returns those whose tables had not changed, which it has written."""
+    held = [each for each in moves if statements.update(each.row, each.fields, **each.marks)]
+    statements.insert(*(entry for each in held for entry in each.log))
+    statements.insert(*(each.command for each in held))
+    return held
 
 
 def work_out(table: Snapshot, viewer: Viewer, reply: Reply, meanwhile: Meanwhile) -> Ahead | None:
@@ -83,8 +89,10 @@ def work_out(table: Snapshot, viewer: Viewer, reply: Reply, meanwhile: Meanwhile
     storing.count_use(row, form.revision_key)
     row.version += 1
     command = storing.command(row, viewer.seat, form.prompt, reply, form.token)
+    # It reads its match back: `move.match` is equal to the stored one, but not in every type.
     after = snapshots.with_seats_of(table, row)
-    writes = Writes(row, statements.touched(row, was), log, command, after, meanwhile)
+    fields = statements.touched(row, was)
+    writes = Writes(row, fields, _marks(table), log, command, after, meanwhile)
     return Ahead(table, writes=writes)
 
 

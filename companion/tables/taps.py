@@ -4,20 +4,19 @@ SQLite has one writer, so a disk that takes 20 ms to sync would hold a hall to 5
 """
 
 import asyncio
-from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
 
 from channels.db import database_sync_to_async
-from django.db import DatabaseError, connection, transaction
+from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, transaction
 
 from companion.engine.prompts import Reply
+from companion.engine.refusal import Refusal
 from companion.tables import ahead, commands, limits
-from companion.tables.disk import DiskFull
-from companion.tables.snapshots import Snapshot
+from companion.tables.snapshots import Snapshot, is_current
+from companion.tables.trips import Trip
 from companion.tables.viewers import Place, viewer_of
-
-# Pages that write wait for the lock meanwhile.
-MOST_TOGETHER = 20
 
 
 class Tap:
@@ -34,23 +33,30 @@ class Tap:
         )
         # Set only once it is on disk. A wrong PIN is both stored and refused.
         self.stored: Snapshot | None = None
+        # The stored table is the one that its refusal was worked out from.
+        self.is_refused = False
 
     async def submit(self) -> None:
         """Raises what `commands.submit` does."""
-        if self.ahead and self.ahead.writes:
-            _queued.append(self)
-        try:
+        ahead = self.ahead
+        if not (ahead and (ahead.writes or ahead.refusal) and _is_sqlite()):
             await self._take_turn()
-        finally:
-            with suppress(ValueError):
-                _queued.remove(self)
+        elif trip := Trip[Tap].with_room():
+            await trip.follow(self)
+            if self.is_refused and ahead.refusal:
+                raise Refusal(ahead.refusal)
+            if not self.stored:
+                await self._take_turn()
+        else:
+            with Trip[Tap].led() as trip:
+                await self._take_turn(trip)
 
     @database_sync_to_async
-    def _take_turn(self) -> None:
-        if not self.stored and len(_queued) > 1 and connection.vendor == "sqlite":
-            _store_together()
-        with suppress(ValueError):
-            _queued.remove(self)
+    def _take_turn(self, trip: "Trip[Tap] | None" = None) -> None:
+        if trip and (followers := trip.leave()):
+            _store_together([self, *followers])
+            _confirm_refusals(followers)
+        # A follower whose leader gave up may have been stored since it last looked.
         if not self.stored:
             commands.submit(*self._form, self._known, self._keep, self.ahead, True)
 
@@ -58,21 +64,26 @@ class Tap:
         self.stored = table
 
 
-_queued: deque[Tap] = deque()
+def _is_sqlite() -> bool:
+    """Asking `connection` on the event loop would make one for each socket."""
+    return str(settings.DATABASES[DEFAULT_DB_ALIAS]["ENGINE"]).endswith("sqlite3")
 
 
-def _store_together() -> None:
-    """Only the usual case. A tap that is refused or fails here tries again in its own turn."""
-    taps: list[Tap] = []
-    with suppress(DatabaseError, DiskFull):
-        with transaction.atomic():
-            # Only now that the lock is held: the event loop takes back those that give up.
-            with suppress(IndexError):
-                while len(taps) < MOST_TOGETHER:
-                    taps.append(_queued.popleft())
-            settled = [tap.ahead.settle() if tap.ahead else None for tap in taps]
-        for tap, table in zip(taps, settled, strict=True):
-            tap.stored = table
+def _store_together(taps: Sequence[Tap]) -> None:
+    """Only the usual case. A tap that is stale or fails here tries again in its own turn."""
+    if moves := {tap.ahead.writes: tap for tap in taps if tap.ahead and tap.ahead.writes}:
+        with suppress(DatabaseError):
+            with transaction.atomic():
+                written = ahead.store(list(moves))
+            for move in written:
+                moves[move].stored = move.after
+
+
+def _confirm_refusals(taps: Sequence[Tap]) -> None:
+    with suppress(DatabaseError):
+        for tap in taps:
+            if tap.ahead and tap.ahead.refusal:
+                tap.is_refused = is_current(tap.ahead.before)
 
 
 def _get_ready(table: Snapshot) -> None:

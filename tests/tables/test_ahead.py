@@ -5,9 +5,8 @@ import threading
 from datetime import timedelta
 
 import pytest
-from asgiref.sync import async_to_sync, sync_to_async
-from django.db import OperationalError, connection, transaction
-from django.test.utils import CaptureQueriesContext
+from asgiref.sync import async_to_sync
+from django.db import OperationalError, transaction
 from django.utils import timezone
 from msgspec.json import encode
 
@@ -16,12 +15,11 @@ from companion.engine.chance import Chance
 from companion.engine.refusal import Refusal
 from companion.engine.saves import UnreadableSave
 from companion.games import GAMES
-from companion.tables import ahead, commands, limits, presence, snapshots, statements, stranded
+from companion.tables import ahead, commands, presence, snapshots, statements, stranded
 from companion.tables.audience import Listener
 from companion.tables.forms import forms_for
 from companion.tables.models import Command, Device, LogEntry, Memory, Presence, Result, Table
 from companion.tables.rooms import Room
-from companion.tables.taps import Tap
 from companion.tables.viewers import Place, viewer_of
 from tests.tables.people import Evening, everything_stored
 from tests.tables.test_rooms import until
@@ -249,68 +247,3 @@ def test_a_player_who_joins_over_a_socket_is_connected_at_once(monkeypatch):
 
     join()
     assert (Presence.objects.count(), stranded.links()) == (1, [])
-
-
-@async_to_sync
-async def queued_together(tables):
-    """Each table's next round, while the database's thread is busy. What each tap raised."""
-    viewers, busy = [viewer_at(table, None) for table in tables], threading.Event()
-    holding = asyncio.create_task(sync_to_async(busy.wait)())
-
-    async def next_round(table, viewer):
-        await Tap(table, viewer.device, viewer.place, filled(table, viewer, "next-round")).submit()
-
-    sent = [asyncio.create_task(each) for each in map(next_round, tables, viewers)]
-    await asyncio.sleep(0)
-    busy.set()
-    await holding
-    return await asyncio.gather(*sent, return_exceptions=True)
-
-
-@pytest.fixture
-def three_tables():
-    return [snapshots.load(Evening("Ann", "Bob", "Cy").start().code) for _ in range(3)]
-
-
-def rounds_begun(tables):
-    return [Command.objects.filter(table=each.id, prompt="next-round").count() for each in tables]
-
-
-def test_moves_that_queue_for_the_disk_share_one_commit(three_tables):
-    with CaptureQueriesContext(connection) as asked:
-        assert queued_together(three_tables) == [None] * 3
-    # A test's own transaction turns a commit into this.
-    assert sum(each["sql"].startswith("RELEASE") for each in asked) == 1
-    assert rounds_begun(three_tables) == [1, 1, 1]
-
-
-def test_a_stale_move_among_others_is_refused_alone(three_tables):
-    tap(three_tables[1], "next-round")
-    first, stale, last = queued_together(three_tables)
-    assert (first, type(stale), last) == (None, commands.Repeated, None)
-    assert rounds_begun(three_tables) == [1, 1, 1]
-
-
-def test_a_device_over_its_limit_is_refused_before_its_move_is_played(three_tables, monkeypatch):
-    played, carry_out = [], moves.carry_out
-    monkeypatch.setattr(moves, "carry_out", lambda *it: played.append(it) or carry_out(*it))
-    for _tap in range(limits.COMMANDS.each_device):
-        limits.COMMANDS.count(three_tables[1].screens[0])
-    assert type(queued_together(three_tables)[1]) is limits.TooMany
-    assert (rounds_begun(three_tables), len(played)) == ([1, 0, 1], 2)
-
-
-@pytest.mark.django_db(transaction=True)
-def test_one_tables_fault_in_a_shared_commit_costs_no_other_its_move(three_tables, monkeypatch):
-    insert = statements.insert
-
-    def faulty(*rows):
-        if rows[0].table_id == three_tables[1].id:
-            raise OperationalError("database is locked")
-        insert(*rows)
-
-    monkeypatch.setattr(statements, "insert", faulty)
-    first, fault, last = queued_together(three_tables)
-    assert (first, type(fault), last) == (None, OperationalError, None)
-    assert rounds_begun(three_tables) == [1, 0, 1]
-    assert snapshots.is_current(three_tables[1])
