@@ -69,5 +69,6 @@ def origin_for_phones(request: HttpRequest) -> str | None:
 
 @lru_cache(maxsize=512)
 def qr_svg(address: str) -> SafeString:
-    code = segno.make(address, error="m", micro=False)
+    # Any mask is valid, and trying all eight is most of the work.
+    code = segno.make(address, error="m", micro=False, mask=2)
     return mark_safe(code.svg_inline(omitsize=True, border=3, dark="#07111f", light="#f4f9ff"))

@@ -60,6 +60,11 @@ class TableConsumer(AsyncWebsocketConsumer):
         """Channels' own would queue every ping behind the database thread."""
         await getattr(self, get_handler_name(message))(message)
 
+    async def websocket_disconnect(self, message: Any) -> None:
+        """Channels' own would also queue for the database's thread, to tidy what each job does."""
+        await self.disconnect(message["code"])
+        raise StopConsumer
+
     async def push(self, html: str) -> None:
         # Daphne raises for a socket that is closing, before it has told us of the close.
         with suppress(Disconnected):

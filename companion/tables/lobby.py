@@ -142,8 +142,10 @@ def _rematch(visit: Visit) -> None:
     # Whoever has gone home would be dealt a hand that nobody plays. They can join again.
     here = [s.id for n, s in enumerate(table.seats) if not s.away or n == visit.viewer.seat]
     kept = "name", "device_id", "bot", "pin", "wrong_pins", "barred_until"
-    for position, seat in enumerate(visit.row.seats.filter(pk__in=here).values(*kept)):
-        again.seats.create(position=position, **seat)
+    Seat.objects.bulk_create(
+        Seat(table=again, position=position, **seat)
+        for position, seat in enumerate(visit.row.seats.filter(pk__in=here).values(*kept))
+    )
     visit.row.rematch = again
 
 

@@ -31,10 +31,15 @@ def news(table: Snapshot, match: AnyMatch) -> dict[str, str]:
 def learn(table: Snapshot, match: AnyMatch) -> None:
     if new := news(table, match):
         # In one order, so that two tables with the same devices cannot wait for each other.
-        for device in sorted(_devices(table)):
-            memory, _created = Memory.objects.get_or_create(device_id=device, game=table.slug)
-            memory.values |= new
-            memory.save()
+        devices, slug = sorted(_devices(table)), table.slug
+        stored = Memory.objects.filter(game=slug, device__in=devices)
+        old = dict(stored.values_list("device", "values"))
+        Memory.objects.bulk_create(
+            [Memory(device_id=each, game=slug, values=old.get(each, {}) | new) for each in devices],
+            update_conflicts=True,
+            unique_fields=["device", "game"],
+            update_fields=["values", "changed_at"],
+        )
 
 
 def aids_offered(device: str) -> list[str]:

@@ -5,11 +5,13 @@ from functools import cache
 from math import ceil
 
 from django import template
+from django.conf import settings
 from django.template import Context
 from django.templatetags.static import static
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language_info
 
 from companion.engine.text import Words
 from companion.tables import addresses, wording
@@ -39,6 +41,14 @@ def icon(name: str, sheet: str = "icons.svg") -> SafeString:
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static(sheet), name
     )
+
+
+@register.simple_tag
+@cache
+def spoken_languages() -> list[dict[str, object]]:
+    """Django's own tags would translate every language's name for each menu."""
+    infos = (get_language_info(code) for code, _name in settings.LANGUAGES)
+    return [{"code": info["code"], "name_local": info["name_local"]} for info in infos]
 
 
 @register.filter
