@@ -67,23 +67,41 @@ def forms_for(table: Snapshot, viewer: Viewer) -> list[Form]:
 
 
 def question_forms(table: Snapshot, viewer: Viewer) -> list[Form]:
-    if table.status != Status.PLAYING or not viewer.has_controls:
-        return []
-    action, whose, revisions = path_to(viewer.place, table.code), _whose(viewer), table.revisions
-    signed = signer(table, viewer.device, viewer.role)
-    last_words, forms = f"{table.match.epoch} {table.era}", []
-    for question in table.asked.of(viewer.seat):
-        kind, key, decision = question.kind, question.prompt.key, question.decision
-        revision_key = None if kind in _ANSWERED_ONCE else _revision_key(viewer, key)
-        revision = revisions.get(revision_key, 0) if revision_key else 0
-        # A half-filled form outlives its token: its id has no epoch, and an offer's no step either.
-        place = (
-            "" if kind is Kind.OFFER else _digest(question.prompt) if kind is Kind.FIX else decision
-        )
-        name = f"{kind}{place}-{key}-{revision}{whose}"
-        token = signed(f"{decision} {name} {last_words}")
-        forms.append(Form(name, token, action, question, revision_key))
-    return forms
+    return QuestionForms(table, viewer).at(table)
+
+
+class QuestionForms:
+    """One viewer's, at any version of one table. Most tokens last from one move to the next."""
+
+    __slots__ = ("_action", "_sign", "_tokens", "_viewer")
+
+    def __init__(self, table: Snapshot, viewer: Viewer) -> None:
+        self._viewer, self._action = viewer, path_to(viewer.place, table.code)
+        self._sign = signer(table, viewer.device, viewer.role)
+        self._tokens: dict[str, str] = {}
+
+    def at(self, table: Snapshot) -> list[Form]:
+        viewer = self._viewer
+        if table.status != Status.PLAYING or not viewer.has_controls:
+            return []
+        whose, last_words, forms = _whose(viewer), f"{table.match.epoch} {table.era}", []
+        earlier, self._tokens = self._tokens, {}
+        for question in table.asked.of(viewer.seat):
+            kind, key, decision = question.kind, question.prompt.key, question.decision
+            revision_key = None if kind in _ANSWERED_ONCE else _revision_key(viewer, key)
+            revision = table.revisions.get(revision_key, 0) if revision_key else 0
+            name = f"{kind}{_place(question)}-{key}-{revision}{whose}"
+            words = f"{decision} {name} {last_words}"
+            token = self._tokens[words] = earlier.get(words) or self._sign(words)
+            forms.append(Form(name, token, self._action, question, revision_key))
+        return forms
+
+
+def _place(question: Question) -> object:
+    """A half-filled form outlives its token: its id has no epoch, and an offer's no step either."""
+    if question.kind is Kind.OFFER:
+        return ""
+    return _digest(question.prompt) if question.kind is Kind.FIX else question.decision
 
 
 def errand_forms(table: Snapshot, viewer: Viewer) -> list[Form]:

@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 from django.urls import get_script_prefix
 
-from companion.tables.forms import question_forms
 from companion.tables.fragments import Fragment, fragment
 from companion.tables.game_view import Asks, GameView
 from companion.tables.lobby_view import lobby_fragments
@@ -46,7 +45,7 @@ class Pages:
 
     def page(self, viewer: Viewer, origin: str | None, late: Sequence[int] = ()) -> Page:
         table, around = self.table, self._surroundings(viewer, origin)
-        asks = Asks(question_forms(table, viewer))
+        asks = Asks(around.questions.at(table))
         layout = "phone" if viewer.role is Role.SEAT else "screen"
         if self._game is None:
             layout, fragments = "lobby", [*lobby_fragments(table, viewer, around.errands, origin)]

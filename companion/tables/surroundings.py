@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from companion.tables import hosted
-from companion.tables.forms import RUN, Form, errand_forms, screen_key
+from companion.tables.forms import RUN, Form, QuestionForms, errand_forms, screen_key
 from companion.tables.fragments import Fragment, by_key, fragment
 from companion.tables.models import Status
 from companion.tables.paths import path_to
@@ -19,6 +19,7 @@ _IN_THE_MENU = ("leave", "remove_pin", "set_pin", "sign_out_screens")
 class Surroundings(msgspec.Struct, gc=False):
     frame: dict[str, Any]
     errands: list[Form]
+    questions: QuestionForms
     clock: Form | None
     # Before and after the game, the event's banner has it.
     call_judge: Form | None
@@ -71,6 +72,7 @@ def surroundings(table: Snapshot, viewer: Viewer, origin: str | None) -> Surroun
     return Surroundings(
         frame=frame,
         errands=errands,
+        questions=QuestionForms(table, viewer),
         clock=named.get("pause") or named.get("resume"),
         call_judge=named.get("call_judge") if table.status == Status.PLAYING else None,
         can_go="go_home" in named,

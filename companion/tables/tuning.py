@@ -4,9 +4,9 @@ import ctypes
 import gc
 import sys
 
-# A tap makes and drops thousands of objects, and Python's default looks for cycles every 700.
+# A tap makes thousands of objects and no cycles, and Python's default looks for them every 700.
 # Closed sockets leave old cycles, so the older generations must not wait longer for that.
-THRESHOLDS = (10_000, 1, 1)
+THRESHOLDS = (40_000, 1, 1)
 # A tap gives way at each query and each frame, and by default waits 5 ms to get its turn back from
 # a page that is being drawn. Windows waits in whole milliseconds.
 SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
