@@ -94,9 +94,11 @@ def _of_the_table(position: Position[Any, Any]) -> Iterator[Question]:
 def _sealed(position: Position[Any, Any], seat: int | None) -> Iterator[Question]:
     for decision in position.live:
         step, state, number = decision.step, position.state, decision.number
+        if seat not in decision.ask.seats:
+            continue
         if seat in decision.missing:
             yield from (Question(Kind.OWN, number, each) for each in step.prompts(state, seat))
-        elif seat in decision.ask.seats and decision.ask.amendable:
+        elif decision.ask.amendable:
             [given] = [answer for answer in decision.answers if answer.seat == seat]
             for prompt in step.prompts(state, seat):
                 yield Question(Kind.AMEND, number, prompt.to_amend(given))

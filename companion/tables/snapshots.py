@@ -146,8 +146,8 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
 
     def lines(self, reader: int) -> list[Line]:
         """The reader's latest entries, newest first."""
-        stored = reversed(self.recent.get(str(reader), ()))
-        return [Line(number, _words(self.game, raw)) for number, raw in stored]
+        game, stored = self.game, reversed(self.recent.get(str(reader), ()))
+        return [Line(number, _words(game, raw)) for number, raw in stored]
 
     def check_readable(self) -> None:
         """Raise UnreadableSave now, rather than halfway through a page."""

@@ -42,7 +42,7 @@ class Character(Stored, omit_defaults=True):
     burned: bool = False
 
     def has(self, *conditions: Condition) -> bool:
-        return any(each in self.conditions for each in conditions)
+        return not self.conditions.keys().isdisjoint(conditions)
 
 
 class Monster(Stored):

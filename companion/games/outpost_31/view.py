@@ -140,7 +140,7 @@ def _for_turns(what: Words, public: Public, until: int) -> Text:
 
 def _tags(public: Public, who: str) -> Iterator[Tag]:
     character = public.characters[who]
-    for condition in Condition:
+    for condition in Condition if character.conditions else ():
         until = character.conditions.get(condition)
         if until is not None:
             name = name_of(condition)
