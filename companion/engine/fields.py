@@ -1,7 +1,6 @@
 """The typed parts of a question. Each knows its legal values, and so validates and plays itself."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
 
 import msgspec
 
@@ -22,12 +21,7 @@ class Option(msgspec.Struct, gc=False):
 
 
 def seat_options(seats: Iterable[int], busy: Collection[int] = ()) -> tuple[Option, ...]:
-    return tuple([_seat_option(seat, seat not in busy) for seat in seats])
-
-
-@cache
-def _seat_option(seat: int, enabled: bool) -> Option:
-    return Option(str(seat), names(seat), enabled=enabled)
+    return tuple(Option(str(seat), names(seat), enabled=seat not in busy) for seat in seats)
 
 
 def _legal(options: Iterable[Option]) -> list[str]:
