@@ -67,8 +67,12 @@ def origin_for_phones(request: HttpRequest) -> str | None:
     return f"{scheme}://{host}{':' if port else ''}{port}" if host else None
 
 
+def qr_code(address: str) -> segno.QRCode:
+    """Any mask is valid, and trying all eight is most of the work."""
+    return segno.make(address, error="m", micro=False, mask=2)
+
+
 @lru_cache(maxsize=512)
 def qr_svg(address: str) -> SafeString:
-    # Any mask is valid, and trying all eight is most of the work.
-    code = segno.make(address, error="m", micro=False, mask=2)
+    code = qr_code(address)
     return mark_safe(code.svg_inline(omitsize=True, border=3, dark="#07111f", light="#f4f9ff"))

@@ -52,7 +52,7 @@ class Ahead(msgspec.Struct):
             raise Refusal(self.refusal)
         if writes is None:
             return None
-        with disk.all_or_nothing(savepoint=False):
+        with disk.all_or_nothing():
             if not store([writes]):
                 return None
             writes.meanwhile(writes.after)

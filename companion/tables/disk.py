@@ -40,10 +40,10 @@ def is_full(error: BaseException | None) -> bool:
 
 
 @contextmanager
-def all_or_nothing(*, savepoint: bool = True) -> Iterator[None]:
+def all_or_nothing() -> Iterator[None]:
     """A transaction that a full disk turns into a refusal."""
     try:
-        with transaction.atomic(savepoint=savepoint):
+        with transaction.atomic():
             yield
     except DatabaseError as error:
         if not is_full(error):

@@ -33,8 +33,8 @@ def test_the_link_and_its_qr_code_give_the_lan_address_and_never_localhost(netwo
     code, page = lobby_at(f"{host}:8123")
     link = f"http://192.168.1.7:8123/t/{code}/"
     assert page.html.select_one(".invite a")["href"] == link
-    codes = (segno.make(link, error="m", mask=mask).svg_inline(border=3) for mask in range(8))
-    assert any(code.split(' d="')[-1].split('"')[0] in page.body for code in codes)
+    drawn = segno.make(link, error="m", mask=2).svg_inline(border=3)
+    assert drawn.split(' d="')[-1].split('"')[0] in page.body
     assert host not in page.body
 
 

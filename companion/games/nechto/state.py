@@ -129,8 +129,7 @@ class State(Stored):
         return [seat for seat, person in enumerate(self.people) if person.fate is None]
 
     def at(self, place: Place) -> list[int]:
-        people = enumerate(self.people)
-        return [seat for seat, person in people if person.place is place and person.fate is None]
+        return [seat for seat in self.living if self.people[seat].place is place]
 
     def is_lit(self, place: Place) -> bool:
         return self.public.lit or place in OUTDOORS

@@ -45,10 +45,9 @@ def icon(name: str, sheet: str = "icons.svg") -> SafeString:
 
 @register.simple_tag
 @cache
-def spoken_languages() -> list[dict[str, object]]:
+def spoken_languages() -> list[object]:
     """Django's own tags would translate every language's name for each menu."""
-    infos = (get_language_info(code) for code, _name in settings.LANGUAGES)
-    return [{"code": info["code"], "name_local": info["name_local"]} for info in infos]
+    return [get_language_info(code) for code, _name in settings.LANGUAGES]
 
 
 @register.filter

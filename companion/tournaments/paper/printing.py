@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
@@ -23,8 +22,7 @@ NOT_PUBLISHED = _("That round is not published, so there is nothing to print.")
 
 @lru_cache(maxsize=2 * MOST_PLAYERS)
 def _drawn(address: str) -> SafeString:
-    """Any mask is valid, and trying all eight is most of the work."""
-    code = segno.make(address, error="m", micro=False, mask=2)
+    code = addresses.qr_code(address)
     return mark_safe(code.svg_inline(omitsize=True, border=4, dark="#000", light="#fff"))
 
 
