@@ -1,20 +1,27 @@
 """Pages and files as the real server hands them over."""
 
+import asyncio
+import threading
+
 import pytest
 from asgiref.sync import SyncToAsync, async_to_sync
 from channels.testing import HttpCommunicator
+from django.core.signals import request_finished, request_started
+from django.db import connections
 from django.template.loader import render_to_string
 
 from companion.tables import views
+from config import handler
 from config.handler import OneTripHandler
-from tests.server import ROOT
+from tests.server import ROOT, eventually
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
-@async_to_sync
-async def get(path):
-    asking = HttpCommunicator(OneTripHandler(), "GET", path, headers=[(b"host", b"outpost.test")])
+async def ask(path, language=b"en", query=b""):
+    headers = [(b"host", b"outpost.test"), (b"accept-language", language)]
+    asking = HttpCommunicator(OneTripHandler(), "GET", path, headers=headers)
+    asking.scope["query_string"] = query
     await asking.send_input({"type": "http.request"})
     start, body, more = await asking.receive_output(10), b"", True
     while more:
@@ -22,6 +29,9 @@ async def get(path):
         body, more = body + part.get("body", b""), part.get("more_body")
     await asking.wait(10)
     return start["status"], dict(start["headers"]), body
+
+
+get = async_to_sync(ask)
 
 
 def test_a_page_and_all_its_middleware_take_one_trip_to_its_thread(game, monkeypatch):
@@ -34,8 +44,57 @@ def test_a_page_and_all_its_middleware_take_one_trip_to_its_thread(game, monkeyp
     monkeypatch.setattr(SyncToAsync, "__call__", counted)
     status, _headers, body = get(game.address)
     assert (status, game.code.encode() in body) == (200, True)
-    # Around it, Django signals the start of a request and closes its response.
-    assert trips == ["sync_send", "get_response", "close"]
+    assert trips == ["_answer"]
+
+
+@pytest.fixture
+def heard():
+    """Each of Django's signals around a request, with the thread that sent it."""
+    found = []
+
+    def note(signal, **_others):
+        found.append((signal, threading.current_thread()))
+
+    for each in (request_started, request_finished):
+        each.connect(note)
+    yield found
+    for each in (request_started, request_finished):
+        each.disconnect(note)
+
+
+@pytest.mark.parametrize("path", ["/", "/health/", "/nowhere/", "/static/link.js"])
+def test_every_request_is_signalled_once_as_started_and_once_as_finished(heard, path):
+    get(path)
+    assert [signal for signal, _thread in heard] == [request_started, request_finished]
+
+
+def test_the_next_page_gets_the_same_thread_and_nothing_that_was_left_on_it(game, heard):
+    assert b'lang="ru"' in get(game.address, language=b"ru")[2]
+    get("/health/")
+    assert b'lang="en"' in get(game.address)[2]
+    assert len({thread for _signal, thread in heard}) == 1
+    assert handler._idle[-1].submit(connections.all, True).result() == []
+
+
+def test_no_page_waits_for_a_thread_and_only_a_few_threads_stay(game, heard, monkeypatch):
+    count = 2 * handler.IDLE_THREADS
+    everybody, draw = threading.Barrier(count, timeout=30), views.draw
+
+    def draw_together(*given):
+        everybody.wait()
+        return draw(*given)
+
+    async def all_at_once():
+        return await asyncio.gather(*(ask(game.address) for _ in range(count)))
+
+    monkeypatch.setattr(views, "draw", draw_together)
+    assert [status for status, *_rest in async_to_sync(all_at_once)()] == [200] * count
+    threads = {thread for _signal, thread in heard}
+    eventually(lambda: sum(each.is_alive() for each in threads) == handler.IDLE_THREADS)
+
+
+def test_an_address_that_cannot_be_decoded_is_a_bad_request():
+    assert get("/", query=b"\xff")[0] == 400
 
 
 def test_a_static_file_comes_whole_and_with_its_type_fixed():
