@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
 
+from django.urls import get_script_prefix
 from django.utils import translation
 
 from companion.tables.pages import Page, Pages
@@ -45,14 +46,15 @@ class Audience:
         # Freeing the old pages can wait until every screen has its new one, and a tap its receipt.
         old = [self._pages, *(listener.shown for listener in listeners)]
         asyncio.get_running_loop().call_soon(old.clear)
+        prefix = get_script_prefix()
         for language, speakers in groupby(list(listeners), attrgetter("language")):
             with translation.override(language):
                 for listener in speakers:
-                    await self._push_to(listener)
+                    await self._push_to(listener, prefix)
 
-    async def _push_to(self, listener: Listener) -> None:
+    async def _push_to(self, listener: Listener, prefix: str) -> None:
         try:
-            page = self._page_for(listener)
+            page = self._page_for(listener, prefix)
             changes = self._renderer.changes(listener.shown, page, listener.language)
             listener.shown = page
             if changes:
@@ -62,8 +64,8 @@ class Audience:
             listener.shown = None
             logger.exception("Could not update a screen of table %s", self.table.code)
 
-    def _page_for(self, listener: Listener) -> Page:
+    def _page_for(self, listener: Listener, prefix: str = "") -> Page:
         if self._pages is None or self._pages.table is not self.table:
             self._pages = Pages(self.table, self._pages)
         viewer = viewer_of(self.table, listener.device, listener.place)
-        return self._pages.page(viewer, listener.origin, self.late)
+        return self._pages.page(viewer, listener.origin, self.late, prefix)

@@ -58,6 +58,8 @@ class Renderer:
             return self.main(page, pushed=True)
         language, parts = language or translation.get_language(), []
         page.sent = shown.sent.copy()
+        if shown.fragments is page.fragments:
+            return ""
         for before, fragment in zip(shown.fragments, page.fragments, strict=True):
             # A shared one is compared once for the table, as it is drawn.
             if before is not fragment and (fragment.shared or before != fragment):

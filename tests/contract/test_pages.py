@@ -119,7 +119,7 @@ def test_a_page_that_builds_on_the_last_is_the_page_that_a_newcomer_gets(case):
     row, pages = seated_table(case), None
     for move in played(case)[:60]:
         pages = Pages(table := stored(row, move.applied), pages)
-        for seat in (None, 0, 1):
+        for seat in case.viewers:
             viewer = viewer_of(table, str(seat), Place.SCREEN if seat is None else Place.PHONE)
             assert pages.page(viewer, "http://192.168.1.2") == page(table, seat)
 
