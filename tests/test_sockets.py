@@ -2,6 +2,9 @@
 
 from functools import partial
 
+import pytest
+from websockets.exceptions import ConnectionClosed
+
 from tests.server import Server, eventually, patched
 from tests.tables.people import Caller, Evening
 
@@ -35,6 +38,7 @@ connection_created.connect(say)
 SHORT_WRITES = (
     "from twisted.internet.abstract import FileDescriptor; FileDescriptor.SEND_LIMIT = 100"
 )
+SMALL_FRAMES = "from companion.tables.management import listening; listening.LARGEST_FRAME = 1000"
 
 
 def evening_on(server):
@@ -57,6 +61,16 @@ def test_frames_too_large_for_one_write_arrive_whole_and_in_order(tmp_path):
             assert phone.first.body.rstrip().endswith("</main>")
             assert screen.send(screen.first.form("next-round")) is None
             assert "Round 2" in phone.until("Round 2")[-1].body
+
+
+def test_a_page_may_be_larger_than_any_frame_that_a_device_may_send(tmp_path):
+    with (
+        Server(tmp_path, patched(SMALL_FRAMES)) as server,
+        evening_on(server).tablet.socket() as screen,
+    ):
+        assert len(screen.first.body) > 1000
+        with pytest.raises(ConnectionClosed):
+            screen.send({"token": "0" * 1000})
 
 
 def test_pages_take_turns_with_one_connection_and_see_what_others_wrote(tmp_path):

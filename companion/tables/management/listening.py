@@ -76,7 +76,7 @@ def _server(endpoint: str) -> Any:
 def _run(server: Any, ready: Callable[[], None]) -> None:
     def prepare() -> None:
         uploads.bound_requests(server.http_factory)
-        server.ws_factory.protocol = LeanSocket
+        server.ws_factory.protocol = LeanSocket.with_options_of(server.ws_factory)
         if capacity.on_windows():
             capacity.bound_connections(server.http_factory)
         if start := getattr(get_channel_layer(), "start", None):

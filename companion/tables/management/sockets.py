@@ -26,6 +26,14 @@ class LeanServer(Server):  # type: ignore[misc]
 
 
 class LeanSocket(WebSocketProtocol):  # type: ignore[misc]
+    @classmethod
+    def with_options_of(cls, factory: Any) -> type["LeanSocket"]:
+        """Autobahn would copy thirty to each socket, and lay them out for a log that is off."""
+        names = [name for name in cls.CONFIG_ATTRS if not hasattr(cls, name)]
+        # One of them is a function, which must not become a method.
+        options = {name: staticmethod(getattr(factory, name)) for name in names}
+        return type(cls.__name__, (cls,), {**options, "CONFIG_ATTRS": ()})
+
     def onOpen(self) -> None:
         super().onOpen()
         # The HTTP connection that it began as would otherwise stay for as long as it does.
@@ -34,6 +42,13 @@ class LeanSocket(WebSocketProtocol):  # type: ignore[misc]
             began_as.requests.clear()
         self.http_request_data = self.http_response_data = None
         self.http_headers.clear()
+
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        """One frame, as it is. The limit on a frame's size is for what a device sends."""
+        if binary or self.state != self.STATE_OPEN:
+            super().serverSend(content, binary)
+        else:
+            self.sendFrame(self.MESSAGE_TYPE_TEXT, content.encode())
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
         """Twisted would write only once every other screen's frame had been drawn."""
