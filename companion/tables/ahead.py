@@ -17,7 +17,7 @@ from companion.engine.questions import Question
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.tables import disk, memories, snapshots, statements, storing
-from companion.tables.forms import question_forms
+from companion.tables.forms import QuestionForms
 from companion.tables.models import Command, LogEntry, Status, Table
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Viewer
@@ -45,12 +45,15 @@ class Ahead(msgspec.Struct):
     writes: Writes | None = None
     refusal: Text | None = None
 
+    def confirmed_refusal(self) -> Text | None:
+        """One read, since the stored table might have allowed it."""
+        return self.refusal if self.refusal and snapshots.is_current(self.before) else None
+
     def settle(self) -> Snapshot | None:
         """The table once the move is on disk, or its Refusal. None if that takes the lock."""
-        before, writes = self.before, self.writes
-        if self.refusal and snapshots.is_current(before):
-            raise Refusal(self.refusal)
-        if writes is None:
+        if reason := self.confirmed_refusal():
+            raise Refusal(reason)
+        if (writes := self.writes) is None:
             return None
         with disk.all_or_nothing():
             if not store([writes]):
@@ -72,7 +75,7 @@ def work_out(table: Snapshot, viewer: Viewer, reply: Reply, meanwhile: Meanwhile
     token = next(iter(reply.get("token", ())), "")
     if viewer.pin_seat is not None or not (token.isascii() and token.isalnum()):
         return None
-    forms = question_forms(table, viewer)
+    forms = QuestionForms(table, viewer).one_by_one(table)
     form = next((each for each in forms if constant_time_compare(each.token, token)), None)
     if form is None:
         return None

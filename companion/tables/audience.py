@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
@@ -46,9 +47,9 @@ class Audience:
         # Freeing the old pages can wait until every screen has its new one, and a tap its receipt.
         old = [self._pages, *(listener.shown for listener in listeners)]
         asyncio.get_running_loop().call_soon(old.clear)
-        prefix = get_script_prefix()
+        prefix, active = get_script_prefix(), translation.get_language()
         for language, speakers in groupby(list(listeners), attrgetter("language")):
-            with translation.override(language):
+            with nullcontext() if language == active else translation.override(language):
                 for listener in speakers:
                     await self._push_to(listener, prefix)
 

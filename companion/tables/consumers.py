@@ -97,6 +97,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             send=self.push,
             hang_up=self.hang_up,
         )
+        # For as long as this socket's task lasts, and for no other.
+        translation.activate(self.listener.language)
         self.room = await Room.enter(table, self.listener)
 
     async def _has_given_up(self) -> bool:
@@ -126,9 +128,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             if "looked" in reply:
                 await room.looked(listener, reply["looked"])
                 return
-            with translation.override(listener.language):
-                # Before the receipt, so that a form is never unlocked while it is out of date.
-                await room.submit(listener, reply)
+            # Before the receipt, so that a form is never unlocked while it is out of date.
+            await room.submit(listener, reply)
         except Refusal as refusal:
             reason = refusal.reason
             # Its frames hold the future that holds it, a cycle that keeps the whole move.

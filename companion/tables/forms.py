@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+from collections.abc import Iterator
 from typing import TypeGuard
 
 import msgspec
@@ -81,10 +82,13 @@ class QuestionForms:
         self._tokens: dict[str, str] = {}
 
     def at(self, table: Snapshot) -> list[Form]:
+        return list(self.one_by_one(table))
+
+    def one_by_one(self, table: Snapshot) -> Iterator[Form]:
         viewer = self._viewer
         if table.status != Status.PLAYING or not viewer.has_controls:
-            return []
-        whose, last_words, forms = _whose(viewer), f"{table.match.epoch} {table.era}", []
+            return
+        whose, last_words = _whose(viewer), f"{table.match.epoch} {table.era}"
         earlier, self._tokens = self._tokens, {}
         for question in table.asked.of(viewer.seat):
             kind, key, decision = question.kind, question.prompt.key, question.decision
@@ -93,8 +97,7 @@ class QuestionForms:
             name = f"{kind}{_place(question)}-{key}-{revision}{whose}"
             words = f"{decision} {name} {last_words}"
             token = self._tokens[words] = earlier.get(words) or self._sign(words)
-            forms.append(Form(name, token, self._action, question, revision_key))
-        return forms
+            yield Form(name, token, self._action, question, revision_key)
 
 
 def _place(question: Question) -> object:

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 import msgspec
-from django.core.cache import cache
+from django.core.cache import caches
 from django.http import HttpRequest
 
 from companion.engine.refusal import Refusal
@@ -14,6 +14,9 @@ from companion.tables.devices import device_of
 
 LARGEST_UPLOAD = 5 * 1024 * 1024
 TOO_LARGE = _("That is more than 5 MB, so it was not read. Nothing has changed.")
+
+# Django's `cache` would make one for each socket and each request. It has a lock of its own.
+_counts = caches.create_connection("default")
 
 
 class TooMany(Refusal):
@@ -38,16 +41,16 @@ class Limit(msgspec.Struct):
         counters = dict(self._counters(device, address))
         shared = shared_counts.read(list(counters)) if self.across_workers else {}
         if any(
-            max(cache.get(key, 0), shared.get(key, 0)) >= most for key, most in counters.items()
+            max(_counts.get(key, 0), shared.get(key, 0)) >= most for key, most in counters.items()
         ):
             raise TooMany(self)
 
     def count(self, device: str | None, address: str = "") -> None:
         for key, _most in self._counters(device, address):
             try:
-                cache.incr(key)
+                _counts.incr(key)
             except ValueError:
-                cache.set(key, 1, self.window.total_seconds())
+                _counts.set(key, 1, self.window.total_seconds())
             if self.across_workers:
                 shared_counts.add(key, self.window)
 

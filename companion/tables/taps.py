@@ -13,10 +13,14 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError, transaction
 
 from companion.engine.prompts import Reply
 from companion.engine.refusal import Refusal
+from companion.engine.text import Text
 from companion.tables import ahead, commands, limits
-from companion.tables.snapshots import Snapshot, is_current
+from companion.tables.sealing import sealers
+from companion.tables.snapshots import Snapshot
 from companion.tables.trips import Trip
 from companion.tables.viewers import Place, viewer_of
+
+_TapTrip = Trip["Tap"]
 
 
 class Tap:
@@ -29,30 +33,29 @@ class Tap:
             known,
             viewer_of(known, device, place),
             reply,
-            lambda after: loop.call_soon_threadsafe(_get_ready, after),
+            lambda after: loop.call_soon_threadsafe(_get_ready, known, after),
         )
         # Set only once it is on disk. A wrong PIN is both stored and refused.
         self.stored: Snapshot | None = None
-        # The stored table is the one that its refusal was worked out from.
-        self.is_refused = False
+        self.confirmed_refusal: Text | None = None
 
     async def submit(self) -> None:
         """Raises what `commands.submit` does."""
         ahead = self.ahead
         if not (ahead and (ahead.writes or ahead.refusal) and _is_sqlite()):
             await self._take_turn()
-        elif trip := Trip[Tap].with_room():
+        elif trip := _TapTrip.with_room():
             await trip.follow(self)
-            if self.is_refused and ahead.refusal:
-                raise Refusal(ahead.refusal)
+            if self.confirmed_refusal:
+                raise Refusal(self.confirmed_refusal)
             if not self.stored:
                 await self._take_turn()
         else:
-            with Trip[Tap].led() as trip:
+            with _TapTrip.led() as trip:
                 await self._take_turn(trip)
 
     @database_sync_to_async
-    def _take_turn(self, trip: "Trip[Tap] | None" = None) -> None:
+    def _take_turn(self, trip: "_TapTrip | None" = None) -> None:
         if trip and (followers := trip.leave()):
             _store_together([self, *followers])
             _confirm_refusals(followers)
@@ -82,11 +85,11 @@ def _store_together(taps: Sequence[Tap]) -> None:
 def _confirm_refusals(taps: Sequence[Tap]) -> None:
     with suppress(DatabaseError):
         for tap in taps:
-            if tap.ahead and tap.ahead.refusal:
-                tap.is_refused = is_current(tap.ahead.before)
+            tap.confirmed_refusal = tap.ahead.confirmed_refusal() if tap.ahead else None
 
 
-def _get_ready(table: Snapshot) -> None:
+def _get_ready(before: Snapshot, table: Snapshot) -> None:
     """While the disk is syncing. The snapshot keeps all this, and drawing reports any fault."""
     with suppress(Exception):
-        _parts = table.calls, table.public_lines, [table.asked.of(seat) for seat in table.humans]
+        seats = sealers(before, table) or table.humans
+        _parts = table.calls, table.public_lines, [table.asked.of(seat) for seat in seats]

@@ -132,14 +132,14 @@ class Caller(Person):
             path = urllib.parse.urlsplit(response.url).path
             return Page(response.status, path, response.read().decode(), response.headers)
 
-    def socket(self, query=None, *, path=None, origin=""):
+    def socket(self, query=None, *, path=None, origin="", language="en"):
         code, place = self.path.split("/")[2:4]
         query = (place and f"?{place}") if query is None else query
         cookies = [("Cookie", f"{COOKIE}={each.value}") for each in self.jar if each.name == COOKIE]
         return Socket(
             f"ws://{self.host}{path or f'/t/{code}/live/'}{query}",
             origin=f"http://{self.host}" if origin == "" else origin,
-            additional_headers=cookies,
+            additional_headers=[*cookies, ("Accept-Language", language)],
         )
 
 

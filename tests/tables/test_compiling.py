@@ -58,6 +58,9 @@ TEMPLATES = [
     "{% say words %}{% say words as said %}{{ said }}{% icon name %}",
     "{% include 'inner' with name='inside' %}{{ name }}{{ set }}{% include 'inner' only %}",
     "{% url 'rules' 'nechto' %}{% url 'rules' slug='nechto' %}{% url 'home' as home %}{{ home }}",
+    "{% url 'nowhere' as a %}{% url 'rules' as b %}{{ a }}{{ b }}",
+    "{% url 'rules' name as path %}{{ path }}",
+    "{% get_current_language as language %}{{ language }}",
     "{% regroup numbers by real as groups %}{{ groups|length }}{% widthratio 1 4 100 %}",
     "{% regroup numbers by imag as groups %}{% regroup nothing by a as none %}{{ none|length }}"
     "{% for group in groups %}{{ group.grouper }}:{{ group.list.0 }}:{{ group.1|length }}"

@@ -1,5 +1,6 @@
 """The socket, against the real server."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
@@ -209,3 +210,19 @@ def test_after_the_server_is_killed_play_goes_on_from_the_same_buttons(tmp_path)
         server.start()
         assert ann.get().body == before.body
         assert ann.post(before.form("next-round")).error is None
+
+
+def test_each_socket_keeps_its_language_whoever_taps(game):
+    ann, bob, _cy = game.players
+    with ann.socket(language="ru") as russian, bob.socket() as english:
+        assert russian.send(russian.first.form("next-round")) is None
+        assert not re.search("[А-я]", english.until("Round 2")[-1].body)
+        assert english.send(bob.get().form("next-round")) is None
+        assert "Round" not in russian.until("Раунд 3")[-1].body
+
+
+def test_bots_are_named_in_the_language_of_the_socket_that_adds_them(server):
+    game = evening_at(server, "Ann")
+    with game.tablet.socket(language="ru") as screen, game.players[0].socket():
+        assert screen.send(screen.first.form("bots")) is None
+    assert game.seats() == ["Ann", "Бот 1", "Бот 2"]

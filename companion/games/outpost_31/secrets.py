@@ -1,5 +1,7 @@
 """What one seat alone may know."""
 
+from functools import cache
+
 import msgspec
 
 from companion.engine.text import Text, Words
@@ -51,6 +53,7 @@ class Secrets(msgspec.Struct):
     real_cards: bool
 
 
+@cache
 def _extra(key: str) -> Text | None:
     if places := CARDS[key].places:
         return _("Claim at: %(places)s", places=listed(PLACES[place] for place in places))

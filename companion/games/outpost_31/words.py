@@ -1,6 +1,5 @@
 """Keys as words, and as the options of a question."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from companion.engine.fields import Choice, Option, Pick
@@ -41,9 +40,11 @@ def named(keys: Iterable[str]) -> Words:
 
 
 def counted(keys: Iterable[str]) -> list[Text]:
+    held = list(keys)
     return [
         _("%(what)s ×%(count)s", what=name_of(key), count=count) if count > 1 else name_of(key)
-        for key, count in Counter(keys).items()
+        for key in dict.fromkeys(held)
+        for count in [held.count(key)]
     ]
 
 

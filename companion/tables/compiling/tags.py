@@ -9,8 +9,9 @@ from django.template.base import FilterExpression, TextNode, VariableNode
 from django.template.defaulttags import ForNode, IfNode, LoadNode, RegroupNode, URLNode, WithNode
 from django.template.library import SimpleNode
 from django.template.loader_tags import BlockNode, ExtendsNode, IncludeNode
-from django.templatetags.i18n import BlockTranslateNode, TranslateNode
+from django.templatetags.i18n import BlockTranslateNode, GetCurrentLanguageNode, TranslateNode
 from django.templatetags.static import StaticNode
+from django.urls import NoReverseMatch
 from django.utils import translation
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
@@ -180,11 +181,26 @@ def _block_translate(node: BlockTranslateNode, source: Source) -> None:
 
 @_compile.register
 def _url(node: URLNode, source: Source) -> None:
-    if node.kwargs or node.asvar:
+    if node.kwargs:
         _left_to_django(node, source)
         return
     values = [value_of(each, source) for each in (node.view_name, *node.args)]
-    source.put(source.call(as_html, source.call(path_to, *values)))
+    if node.asvar:
+        source.line(f"{source.scope}[{node.asvar!r}] = {source.call(_path_if_any, *values)}")
+    else:
+        source.put(source.call(as_html, source.call(path_to, *values)))
+
+
+def _path_if_any(route: str, *arguments: object) -> str:
+    try:
+        return path_to(route, *arguments)
+    except NoReverseMatch:
+        return ""
+
+
+@_compile.register
+def _current_language(node: GetCurrentLanguageNode, source: Source) -> None:
+    source.line(f"{source.scope}[{node.variable!r}] = {translation.get_language()!r}")
 
 
 @_compile.register
