@@ -49,28 +49,30 @@ def is_idle(state: State, seat: int, deed: Deed) -> bool:
     return state.is_paralysed(seat) or (human and deed in THINGS_ONLY)
 
 
-def is_useful(state: State, deed: Deed) -> bool:
+def useless_work(state: State) -> set[Deed]:
     """Work that would do nothing stays legal, for a player who times it with somebody else's."""
     plant = state.generator
-    return {
+    is_useful = {
         Deed.SWITCH_ON: not plant.running and not plant.broken,
         Deed.SWITCH_OFF: plant.running,
         Deed.REPAIR: plant.broken,
         Deed.LAUNCH: state.helicopter.tank >= FULL_TANK,
-    }.get(deed, True)
+    }
+    return {deed for deed, useful in is_useful.items() if not useful}
 
 
 def open_deeds(state: State, seat: int) -> list[Deed]:
     place = state.people[seat].place
-    everybody = state.at(place)
+    others = [each for each in state.at(place) if each != seat]
+    useless = useless_work(state)
     return [
         deed
         for deed in _within_reach(place)
-        if not is_idle(state, seat, deed)
-        and is_useful(state, deed)
+        if deed not in useless
+        and not is_idle(state, seat, deed)
         and any(
             is_possible(state, seat, Order(deed, target))
-            for target in (everybody if deed in AIMED else everybody[:1])
+            for target in (others if deed in AIMED else [None])
         )
     ]
 

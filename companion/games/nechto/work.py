@@ -13,7 +13,7 @@ from companion.games.nechto.data import (
     Kit,
     Place,
 )
-from companion.games.nechto.legal import is_useful
+from companion.games.nechto.legal import useless_work
 from companion.games.nechto.news import Event, News
 from companion.games.nechto.orders import Orders
 from companion.games.nechto.phase import Phase
@@ -38,7 +38,7 @@ def jobs(orders: Orders) -> None:
         _handle_stock(state, seat, order.deed)
         effort[order.deed] += 1 + orders.bonus(seat, Kit.REPAIR)
         workers[seat] = order.deed
-    useless = {deed for deed in effort if not is_useful(state, deed)}
+    useless = useless_work(state)
     if state.generator.damage + effort[Deed.BREAK] >= TO_BREAK:
         useless.discard(Deed.REPAIR)
     _run_generator(state, effort)
