@@ -21,8 +21,9 @@ def as_text(words: Words, names: Sequence[str]) -> str:
 
 
 def as_html(words: Words, names: Sequence[str], language: str | None = None) -> SafeString:
-    spelled = _spell(words, names, language or _language(), True)
-    return spelled if type(spelled) is SafeString else SafeString(spelled)
+    if type(words) is Text and not words.values:
+        return _translated(words.message, language or _language())[1]
+    return SafeString(_spell(words, names, language or _language(), True))
 
 
 def _language() -> str:
@@ -35,6 +36,12 @@ def _translated(message: str, language: str) -> tuple[str, SafeString]:
     # A catalog keeps its header under the empty message.
     sentence = message and trans_real.translation(language).gettext(message)
     return sentence, SafeString(html.escape(sentence))
+
+
+@lru_cache(maxsize=1024)
+def _isolated(name: str) -> str:
+    """<bdi> keeps a right-to-left name from turning the sentence around it."""
+    return f"<bdi>{html.escape(name)}</bdi>"
 
 
 def _spell(words: Words, names: Sequence[str], language: str, in_html: bool) -> str:
@@ -51,12 +58,10 @@ def _spell(words: Words, names: Sequence[str], language: str, in_html: bool) -> 
             key: _spell(each, names, language, in_html) for key, each in values.items()
         }
     if type(words) is Names:
-        # <bdi> keeps a right-to-left name from turning the sentence around it.
-        spelled = [
-            f"<bdi>{escape(names[seat])}</bdi>" if in_html else names[seat] for seat in words.seats
-        ]
-        if len(spelled) < 2:
-            return "".join(spelled)
+        spell = _isolated if in_html else str
+        if len(words.seats) < 2:
+            return spell(names[words.seats[0]]) if words.seats else ""
+        spelled = [spell(names[seat]) for seat in words.seats]
         pair = {"others": ", ".join(spelled[:-1]), "last": spelled[-1]}
         return _translated(_AND.message, language)[in_html] % pair
     return escape(str(words)) if in_html else str(words)

@@ -145,7 +145,7 @@ def test_a_room_sends_what_django_would_draw_from_nothing(case, monkeypatch):
             sent = [renderer.inner(each) for each in fragments]
             with monkeypatch.context() as patch:
                 patch.setattr(form_html, "draw", lambda *given: render_to_string(*given[:2]))
-                patch.setattr(form_html, "_kept", form_html._draw)
+                patch.setattr(form_html, "_kept", lambda part, *given: part(*given))
                 for fragment, html in zip(fragments, sent, strict=True):
                     # A clock shows the moment at which it is drawn.
                     if not fragment.context.get("ends_at"):

@@ -13,7 +13,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language_info
 
-from companion.engine.text import Words
+from companion.engine.text import Names, Words
 from companion.tables import addresses, wording
 from companion.tables.form_html import form_html
 from companion.tables.forms import Form
@@ -53,6 +53,11 @@ def spoken_languages() -> list[object]:
 @register.filter
 def kind(thing: object) -> str:
     return type(thing).__name__.lower()
+
+
+@register.filter
+def names_several(words: Words) -> bool:
+    return type(words) is Names and len(words.seats) > 1
 
 
 @register.filter
