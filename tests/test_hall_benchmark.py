@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -14,3 +15,5 @@ def test_the_hall_benchmark_plays_and_judges_every_target():
     judged = [line for line in done.stdout.splitlines() if line.endswith(("met |", "missed** |"))]
     # Seven targets, of which memory has two parts.
     assert len(judged) == 8
+    [withheld] = re.findall(r"The host withheld (\d+)%", done.stdout)
+    assert int(withheld) < 100

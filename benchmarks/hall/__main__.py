@@ -11,7 +11,7 @@ from collections.abc import Collection
 
 from benchmarks.hall import full_hall, one_table, stored_games
 from benchmarks.hall.figures import Report
-from benchmarks.hall.servers import allow_many_sockets
+from benchmarks.hall.servers import allow_many_sockets, machine_ticks
 from benchmarks.hall.sizes import TINY, Sizes
 
 ROWS = ("one-table", *full_hall.ROWS, "long-log", "stored")
@@ -49,13 +49,16 @@ def main() -> None:
     # A pause to collect this side's garbage would be timed as the server's.
     gc.set_threshold(100_000)
     report, began, busy = Report(), time.monotonic(), os.getloadavg()[0]
+    before = machine_ticks()
     try:
         asyncio.run(measure(report, TINY if options.tiny else Sizes(), options.only))
     finally:
         print(report)
+    worked, stolen = (now - then for now, then in zip(machine_ticks(), before, strict=True))
     print(
         f"\n{os.cpu_count()} cores, Python {platform.python_version()}, load average {busy:.1f} "
-        f"at the start, {time.monotonic() - began:.0f} s in all."
+        f"at the start, {time.monotonic() - began:.0f} s in all. The host withheld "
+        f"{stolen / max(1, worked + stolen):.0%} of the processor time that was wanted."
     )
 
 

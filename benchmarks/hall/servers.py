@@ -33,6 +33,13 @@ def cpu_seconds(server: Server) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def machine_ticks() -> tuple[int, int]:
+    """The time that this machine has worked, and that a virtual one has waited for its host."""
+    columns = map(int, Path("/proc/stat").read_text().split()[1:9])
+    user, nice, system, _idle, _disk, interrupts, soft_interrupts, stolen = columns
+    return user + nice + system + interrupts + soft_interrupts, stolen
+
+
 def resident_megabytes(server: Server) -> float:
     pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
