@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from benchmarks.hall import servers
 from tests.server import ROOT
 
 
@@ -17,3 +18,10 @@ def test_the_hall_benchmark_plays_and_judges_every_target():
     assert len(judged) == 8
     [withheld] = re.findall(r"The host withheld (\d+)%", done.stdout)
     assert int(withheld) < 100
+
+
+def test_time_that_the_host_withheld_is_told_from_work_and_from_idling(tmp_path, monkeypatch):
+    # User, nice, system, idle, disk, interrupts, soft interrupts, stolen, and two for guests.
+    (stat := tmp_path / "stat").write_text("cpu  1 2 4 8 16 32 64 128 256 512\ncpu0 9 9 9\n")
+    monkeypatch.setattr(servers, "Path", {"/proc/stat": stat}.get)
+    assert servers.machine_ticks() == (1 + 2 + 4 + 32 + 64, 128)
