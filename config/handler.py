@@ -9,6 +9,7 @@ from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, get_script_prefix
 from django.db import connections
+from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.urls import set_script_prefix
 
@@ -49,9 +50,17 @@ class OneTripHandler(ASGIHandler):
             assert response is not None
             if not response.streaming:
                 response.close()
+                _untangle(request)
             return response
         finally:
             _set_free(thread)
+
+
+def _untangle(request: HttpRequest | None) -> None:
+    """Django's middleware leaves these pointing back at it, and a collection stops every table."""
+    if request is not None:
+        for name in ("user", "auser", "_messages"):
+            vars(request).pop(name, None)
 
 
 def _set_free(thread: ThreadPoolExecutor) -> None:

@@ -11,6 +11,7 @@ from tests.tables.people import Caller, Evening
 # With no collector, only what is in no cycle is ever freed.
 SAY_WHAT_IS_FREED = """
 import gc, weakref
+from django.core.handlers.asgi import ASGIRequest
 from companion.tables.consumers import TableConsumer
 from companion.tables.management.sockets import LeanSocket
 gc.disable()
@@ -24,6 +25,7 @@ def watch(kind):
 
 watch(TableConsumer)
 watch(LeanSocket)
+watch(ASGIRequest)
 """
 SAY_WHO_CONNECTS = """
 import threading
@@ -49,9 +51,18 @@ def test_a_closed_socket_does_not_wait_for_the_garbage_collector(tmp_path):
     with Server(tmp_path, patched(SAY_WHAT_IS_FREED)) as server:
         with evening_on(server).tablet.socket() as screen:
             assert screen.send(screen.first.form("next-round")) is None
-            assert "freed" not in server.output.read_text()
+            assert "freed LeanSocket" not in server.output.read_text()
+            assert "freed TableConsumer" not in server.output.read_text()
         eventually(lambda: "freed LeanSocket" in server.output.read_text())
         eventually(lambda: "freed TableConsumer" in server.output.read_text())
+
+
+def test_a_page_that_has_been_sent_does_not_wait_for_the_garbage_collector(tmp_path):
+    with Server(tmp_path, patched(SAY_WHAT_IS_FREED)) as server:
+        ann = evening_on(server).players[0]
+        before = server.output.read_text().count("freed ASGIRequest")
+        assert [ann.get().me for _page in range(20)] == ["Ann"] * 20
+        eventually(lambda: server.output.read_text().count("freed ASGIRequest") >= before + 19)
 
 
 def test_frames_too_large_for_one_write_arrive_whole_and_in_order(tmp_path):

@@ -146,7 +146,8 @@ def _rematch(visit: Visit) -> None:
         Seat(table=again, position=position, **seat)
         for position, seat in enumerate(visit.row.seats.filter(pk__in=here).values(*kept))
     )
-    visit.row.rematch = again
+    # By its key, or the two rows would hold each other until the next garbage collection.
+    visit.row.rematch_id = again.code
 
 
 RUN: dict[str, Run] = {
