@@ -18,6 +18,8 @@
     if (form && !form.closest("[data-autosave]")) keep(form);
   });
   addEventListener("submit", ({ target }) => drafts.delete(target.id));
+  // A rematch's forms have the same ids.
+  addEventListener("outpost:moved", () => drafts.clear());
 
   addEventListener("outpost:updated", () => {
     for (const [id, draft] of drafts) {

@@ -1,5 +1,5 @@
 // The line to the server: a socket where there can be one, and otherwise htmx posts and polls.
-// It takes "outpost:send" and "outpost:look", and announces "updating", "updated" and "receipt".
+// It takes "outpost:send", "look" and "rematch", and announces "updating", "updated" and "receipt".
 (() => {
   const BEAT = 1000;
   const PING_AFTER = 5000;
@@ -72,7 +72,8 @@
       socket.onclose = socket.onerror = null;
       socket.close();
     }
-    socket = new WebSocket(url);
+    // htmx keeps the address that the page began with, and a rematch changes it.
+    socket = new WebSocket(new URL(holder.getAttribute("ws-connect"), url));
     expectWord(CONNECT_WITHIN);
     return socket;
   };
@@ -188,6 +189,8 @@
     looked = detail;
     reportLook();
   });
+
+  addEventListener("outpost:rematch", ({ detail: rematch }) => socket.send(JSON.stringify({ rematch })));
 
   // After a sleep, a socket or a request can look open and be dead.
   async function wake() {

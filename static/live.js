@@ -21,21 +21,18 @@
     announce("look", calls ? calls.split(" ") : []);
   }
 
-  const rematch = () => document.querySelector("[data-follow]");
   const tasks = () => [...document.querySelectorAll(".task.own")].map((task) => task.id);
   let before;
 
-  addEventListener("outpost:updating", () => (before = { rematch: rematch(), tasks: tasks() }));
+  addEventListener("outpost:updating", () => (before = tasks()));
 
   addEventListener("outpost:updated", () => {
-    if (tasks().some((id) => !before.tasks.includes(id))) {
+    if (tasks().some((id) => !before.includes(id))) {
       announce("called");
       // A clock can change the question under a thumb that is already coming down.
       if (document.querySelector("[data-seconds]:not([data-round])")) settle(CAUGHT_OUT);
       scrollTo(0, 0);
     }
-    // Only a rematch that begins now moves this page on: an old result stays readable.
-    if (rematch() && !before.rematch) location.assign(rematch().href);
     reportLook();
   });
 

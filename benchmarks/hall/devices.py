@@ -44,6 +44,7 @@ class Device:
         self._unread: list[str] = []
         self._forms: dict[str, list[Form]] = {}
         self._calls = ""
+        self._arrived = asyncio.Event()
         self.status = ""
 
     async def load(self, path: str, fields: dict[str, str] | None = None) -> Loaded:
@@ -79,6 +80,12 @@ class Device:
             self._unread, self._forms, self._calls = [], {}, ""
             await self._take(str(await self._socket.recv()))
         self._reader = asyncio.create_task(self._read(self._socket))
+
+    async def follow(self, code: str) -> None:
+        """As rematch.js does. Returns once the same socket has brought the whole page."""
+        self._arrived.clear()
+        await self.send({"rematch": [code]})
+        await asyncio.wait_for(self._arrived.wait(), PATIENCE)
 
     async def _open(self, code: str) -> ClientConnection:
         return await connect(
@@ -132,6 +139,8 @@ class Device:
         self._unread.append(frame)
         if status := _STATUS.match(frame):
             self.status = status[1]
+            if self.status == "lobby":
+                self._arrived.set()
         # A page tells the server of each new call that it has shown.
         if (calls := _CALLS.search(frame)) and calls[1] != self._calls:
             self._calls = calls[1]

@@ -81,7 +81,8 @@ async def _memory(report: Report, sizes: Sizes, server: Server, games: Sequence[
 
     async def replay(game: Game) -> None:
         await game.finish(MOVES_A_SHORT_GAME)
-        await game.rematch(load_pages=False)
+        # As at an event's next round, so that whatever a closed socket leaves is counted.
+        await game.rematch(new_sockets=True)
 
     for _ in range(rounds := sizes.finished_games // len(games)):
         await asyncio.gather(*map(replay, games))

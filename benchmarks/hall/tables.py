@@ -121,7 +121,7 @@ class Game(Table):
 
     async def move(self) -> Tap:
         while (tap := await self.play_on()) is None:
-            await self.rematch(load_pages=True)
+            await self.rematch()
         return tap
 
     async def play_on(self) -> Tap | None:
@@ -157,14 +157,13 @@ class Game(Table):
         if not self.is_over:
             await self.tap("end")
 
-    async def rematch(self, *, load_pages: bool) -> None:
+    async def rematch(self, *, new_sockets: bool = False) -> None:
         await self.tap("rematch")
         self.code, self._tap = self._rematch, Tap(0)
-        if load_pages:
-            await self.tablet.load(f"/t/{self.code}/screen/")
-            for phone in self.phones:
-                await phone.load(f"/t/{self.code}/")
-        await self.connect()
+        if new_sockets:
+            await self.connect()
+        else:
+            await asyncio.gather(*(device.follow(self.code) for device in self.devices))
         await self.tap("start")
 
     def _is_answer(self, frame: str) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from io import BytesIO
 from typing import Any
 from weakref import WeakValueDictionary
@@ -35,11 +36,15 @@ PONG = "<!-- pong -->"
 _found: WeakValueDictionary[str, snapshots.Snapshot] = WeakValueDictionary()
 
 
+def _load(code: str) -> snapshots.Snapshot:
+    table = _found[code] = snapshots.load(code, table_in_memory(code) or _found.get(code))
+    return table
+
+
 def _find(request: ASGIRequest, code: str) -> snapshots.Snapshot:
     guessing.check(request, code)
     try:
-        table = _found[code] = snapshots.load(code, table_in_memory(code) or _found.get(code))
-        return table
+        return _load(code)
     except Table.DoesNotExist:
         guessing.missed(request)
         raise
@@ -116,6 +121,14 @@ class TableConsumer(AsyncWebsocketConsumer):
             # It refers back to this socket, which would leave both to the garbage collector.
             del self.listener
 
+    async def _follow(self, room: Room, code: str) -> None:
+        """The code is no guess, since every page of a table shows its rematch."""
+        rematch = await database_sync_to_async(_load)(code)
+        # It leaves last, so that a fault finds it still at a table.
+        here, there = self.listener, replace(self.listener, shown=None)
+        self.room, self.listener = await Room.enter(rematch, there), there
+        room.leave(here)
+
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         room, listener = self.room, self.listener
         assert room is not None
@@ -127,6 +140,9 @@ class TableConsumer(AsyncWebsocketConsumer):
                 return
             if "looked" in reply:
                 await room.looked(listener, reply["looked"])
+                return
+            if (code := room.table.rematch) and reply == {"rematch": [code]}:
+                await self._follow(room, code)
                 return
             # Before the receipt, so that a form is never unlocked while it is out of date.
             await room.submit(listener, reply)

@@ -117,5 +117,6 @@ def _result(table: Snapshot, viewer: Viewer, forms: Sequence[Form]) -> Fragment:
         "place": viewer.place,
         "form": by_key(forms).get("rematch"),
         "rematch": table.rematch and path_to(viewer.place, table.rematch),
+        "rematch_code": table.rematch,
     }
     return fragment(table, "result", context)

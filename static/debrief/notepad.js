@@ -2,12 +2,13 @@
 const PAUSE = 400;
 const RETRY = 2000;
 const PATIENCE = 5000;
-// By seat, as a device can be lent. Kept in memory only, for typing that has yet to be saved.
+// By table and seat, as a device can be lent. Kept in memory only, for typing that has yet to be saved.
 const pads = new Map();
 let opening = false;
 let current;
 
 const stage = () => document.querySelector("main").dataset.status;
+const code = () => document.querySelector("main").dataset.code;
 const isCovered = () => [...document.querySelectorAll(".curtain")].some((each) => getComputedStyle(each).visibility === "visible");
 const request = (address, options) => fetch(address, { signal: AbortSignal.timeout?.(PATIENCE), ...options });
 
@@ -112,12 +113,13 @@ async function fetched(link) {
 export async function open(link) {
   if (opening || current) return;
   opening = true;
-  let pad = pads.get(link.dataset.notes);
+  const [table, key] = [code(), `${code()} ${link.dataset.notes}`];
+  let pad = pads.get(key);
   // With no connection the last copy opens, or else nothing: the table's page says why.
   if (!pad?.unsaved) pad = await fetched(link).catch(() => pad);
   opening = false;
-  if (!pad || isCovered()) return;
-  pads.set(pad.seat, pad);
+  if (!pad || isCovered() || code() !== table) return;
+  pads.set(key, pad);
   pad.show();
 }
 
@@ -142,7 +144,7 @@ function putAway() {
   current?.close();
   for (const pad of others) pad.save();
 }
-addEventListener("pagehide", putAway);
+for (const name of ["pagehide", "outpost:moved"]) addEventListener(name, putAway);
 document.addEventListener("visibilitychange", () => document.hidden && putAway());
 addEventListener("beforeunload", (event) => {
   if ([...pads.values()].some((pad) => pad.failing)) event.preventDefault();

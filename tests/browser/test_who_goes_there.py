@@ -28,12 +28,12 @@ def test_four_players_play_from_the_first_scan_to_the_rematch(room):
     play_on_to_the_helicopter(tablet)
     escape(tablet, phones, infected=(host, victim))
 
-    assert [device.loads for device in (tablet, *phones)] == loads
     tablet.press("rematch")
     for device in (tablet, *phones):
         expect(device.page.locator("main")).to_have_attribute("data-status", "lobby")
     for phone in phones:
         phone.sees(phone.name, ".seats .me")
+    assert [device.loads for device in (tablet, *phones)] == loads
     assert room.faults == []
 
 
