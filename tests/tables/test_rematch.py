@@ -6,7 +6,15 @@ from functools import partial
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.server import Server
 from tests.tables.people import Caller, Evening
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """Its own, since some of these leave tables that cannot be read."""
+    with Server(tmp_path_factory.mktemp("rematch")) as running:
+        yield running
 
 
 def evening_at(server):
