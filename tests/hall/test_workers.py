@@ -115,6 +115,24 @@ def test_a_table_split_across_servers_loses_nothing_to_a_kill_or_to_redis(hall, 
     )
 
 
+def test_sockets_on_both_servers_follow_a_rematch_and_see_it_start(hall):
+    evening = split_game(*together(hall(NO_RECHECK), hall(NO_RECHECK)))
+    tablet, (ann, bob, _) = evening.tablet, evening.players
+    tablet.tap("end", result="human")
+    with ann.socket() as hers, bob.socket() as his:
+        tablet.tap("rematch")
+        lobbies = {}
+        for each in (hers, his):
+            again = each.until("data-rematch")[-1].html.select_one("[data-rematch]")
+            each.connection.send(json.dumps({"rematch": again["data-rematch"]}))
+            lobbies[each] = each.until("<main")[-1]
+        assert [lobby.me for lobby in lobbies.values()] == ["Ann", "Bob"]
+        assert hers.send(lobbies[hers].form("start")) is None
+        started = his.until("<main")[-1]
+        assert (started.stage, started.me) == ("playing", "Bob")
+        assert started.html.main["data-code"] in tablet.path
+
+
 def test_play_goes_on_while_redis_hangs_and_after_postgresql_restarts(hall, redis, postgres):
     one, other = together(hall(NO_RECHECK), hall(NO_RECHECK))
     evening = split_game(one, other)
