@@ -8,6 +8,7 @@ from tests.browser.test_debrief import open_notes
 from tests.browser.test_for_everybody import COUNT_TONES
 from tests.browser.test_link import device_of, evening_at, is_in
 from tests.browser.wifi import Wifi
+from tests.server import eventually
 
 LOSE_THE_REQUEST = """
   const send = WebSocket.prototype.send;
@@ -81,20 +82,18 @@ def test_a_half_made_choice_does_not_come_back_in_the_rematch(room, game):
 
 
 def test_notes_being_typed_are_saved_to_their_own_game_and_stay_there(room, game):
-    ann, first = device_of(room, game.players[0]), game.address
+    ann, notes = device_of(room, game.players[0]), f"{game.address}notes/"
     pad = open_notes(ann)
     expect(pad).to_be_visible()
-    ann.page.route("**/notes/", lambda route: route.abort())
+    ann.page.route(f"**{notes}", lambda route: route.abort())
     pad.get_by_role("textbox").fill("zebra")
     rematch(game, ann)
     expect(pad).to_have_count(0)
     game.start()
-    ann.page.unroute("**/notes/")
-    ann.page.route(f"**{first}notes/", lambda route: route.abort())
     expect(open_notes(ann).get_by_role("textbox")).to_have_value("")
-    with ann.page.expect_response(f"**{first}notes/"):
-        ann.page.unroute(f"**{first}notes/")
-    assert "zebra" in game.players[0].get(f"{first}notes/").body
+    assert "zebra" not in game.players[0].get(notes).body
+    ann.page.unroute(f"**{notes}")
+    eventually(lambda: "zebra" in game.players[0].get(notes).body)
 
 
 def test_back_shows_the_last_result_and_forward_the_rematch(room, game):
