@@ -124,8 +124,7 @@ def test_sockets_on_both_servers_follow_a_rematch_and_see_it_start(hall):
         lobbies = {}
         for each in (hers, his):
             again = each.until("data-rematch")[-1].html.select_one("[data-rematch]")
-            each.connection.send(json.dumps({"rematch": again["data-rematch"]}))
-            lobbies[each] = each.until("<main")[-1]
+            lobbies[each] = each.follow(again["data-rematch"])
         assert [lobby.me for lobby in lobbies.values()] == ["Ann", "Bob"]
         assert hers.send(lobbies[hers].form("start")) is None
         started = his.until("<main")[-1]

@@ -5,7 +5,7 @@ import json
 import urllib.error
 import urllib.parse
 import urllib.request
-from functools import cached_property
+from functools import cached_property, partial
 
 from bs4 import BeautifulSoup
 from django.test import Client
@@ -170,6 +170,11 @@ class Socket:
         self.connection.send(json.dumps(frame) if isinstance(frame, dict) else frame)
         return self.until('id="refusal"')[-1].error
 
+    def follow(self, code):
+        """Returns the page of the rematch."""
+        self.connection.send(json.dumps({"rematch": code}))
+        return self.until("<main")[-1]
+
 
 class Evening:
     """A tablet and its players."""
@@ -211,6 +216,10 @@ class Evening:
 
     def seats(self):
         return [each.get_text() for each in self.tablet.get().html.select(".seats bdi")]
+
+
+def evening_at(server, *names, **new_table):
+    return Evening(*names, person=partial(Caller, server), **new_table)
 
 
 def everything_stored():

@@ -1,13 +1,10 @@
 """A socket follows its table's rematch, against the real server."""
 
-import json
-from functools import partial
-
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.server import Server
-from tests.tables.people import Caller, Evening
+from tests.tables.people import evening_at
 
 
 @pytest.fixture(scope="module")
@@ -17,13 +14,9 @@ def shared_server(tmp_path_factory):
         yield running
 
 
-def evening_at(server):
-    return Evening("Ann", "Bob", "Cy", person=partial(Caller, server))
-
-
 @pytest.fixture
 def game(server):
-    game = evening_at(server).start()
+    game = evening_at(server, "Ann", "Bob", "Cy").start()
     game.tablet.tap("end", result="human")
     return game
 
@@ -33,11 +26,6 @@ def again(game):
     """The rematch's code. Only the tablet has gone there."""
     game.tablet.tap("rematch")
     return game.tablet.path.split("/")[2]
-
-
-def follow(socket, code):
-    socket.connection.send(json.dumps({"rematch": code}))
-    return socket.until("<main")[-1]
 
 
 def make_unreadable(server, code):
@@ -51,7 +39,7 @@ def test_every_socket_is_at_the_rematch_what_a_new_one_would_be(game, again):
         person.path = game.address
         with person.socket(query) as old:
             assert old.first.html.select_one("[data-follow]")["data-rematch"] == again
-            followed = follow(old, again)
+            followed = old.follow(again)
         person.path = f"/t/{again}/"
         with person.socket(query) as new:
             assert followed.body == new.first.body
@@ -62,8 +50,8 @@ def test_every_socket_is_at_the_rematch_what_a_new_one_would_be(game, again):
 def test_a_socket_that_has_followed_plays_on_and_has_left_the_game_before(server, game, again):
     ann, bob, cy = game.players
     with ann.socket() as hers, bob.socket() as his, cy.socket() as stays:
-        lobby = follow(hers, again)
-        follow(his, again)
+        lobby = hers.follow(again)
+        his.follow(again)
         assert hers.send(lobby.form("start")) is None
         assert his.until("<main")[-1].stage == "playing"
         make_unreadable(server, game.code)
@@ -74,11 +62,11 @@ def test_a_socket_that_has_followed_plays_on_and_has_left_the_game_before(server
 
 
 def test_a_socket_follows_to_no_table_but_its_own_rematch(server, game, again):
-    other = evening_at(server)
+    other = evening_at(server, "Ann", "Bob", "Cy")
     with game.players[0].socket() as socket:
         for code in (other.code, game.code, "", [again, again]):
             assert socket.send({"rematch": code})
-        assert follow(socket, again).me == "Ann"
+        assert socket.follow(again).me == "Ann"
         assert socket.send({"rematch": again})
 
 
@@ -86,4 +74,4 @@ def test_a_socket_closes_if_the_rematch_cannot_be_read(server, game, again):
     with game.players[0].socket() as socket:
         make_unreadable(server, again)
         with pytest.raises(ConnectionClosed):
-            follow(socket, again)
+            socket.follow(again)

@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import TABLET, Room
+from tests.browser.devices import TABLET
+from tests.browser.over_wifi.test_link import device_of, is_in
 from tests.browser.test_debrief import open_notes
 from tests.browser.test_for_everybody import COUNT_TONES
-from tests.browser.test_link import device_of, evening_at, is_in
-from tests.browser.wifi import Wifi
 from tests.server import eventually
 
 LOSE_THE_REQUEST = """
@@ -16,22 +15,6 @@ LOSE_THE_REQUEST = """
     if (!frame.startsWith('{"rematch"')) send.call(this, frame);
   };
 """
-
-
-@pytest.fixture
-def wifi(server):
-    with Wifi(server) as running:
-        yield running
-
-
-@pytest.fixture
-def room(browser, wifi):
-    return Room(browser, wifi)
-
-
-@pytest.fixture
-def game(server):
-    return evening_at(server, "Ann", "Bob", "Cy").start()
 
 
 def rematch(game, *devices):

@@ -13,7 +13,7 @@ from tests.browser.devices import PHONE, SMALL_PHONE, TABLET, Device, Room
 from tests.browser.test_live import HIDE_PAGE
 from tests.browser.wifi import Wifi
 from tests.server import Server
-from tests.tables.people import Caller, Evening
+from tests.tables.people import evening_at
 
 # Of the three seconds that a waking phone is allowed, this leaves half of one to the network.
 WAITING_ALLOWED = 2500
@@ -31,26 +31,6 @@ WAKE_LOCK = """
     locks.at(-1).dispatchEvent(new Event("release"));
   });
 """
-
-
-@pytest.fixture
-def wifi(server):
-    with Wifi(server) as running:
-        yield running
-
-
-@pytest.fixture
-def room(browser, wifi):
-    return Room(browser, wifi)
-
-
-@pytest.fixture
-def game(server):
-    return evening_at(server, "Ann", "Bob", "Cy").start()
-
-
-def evening_at(server, *names, **new_table):
-    return Evening(*names, person=partial(Caller, server), **new_table)
 
 
 def device_of(room, person, size=PHONE, *, state="live", clock=False, script=""):
