@@ -167,3 +167,20 @@ def test_an_event_in_russian_fits_the_screen_with_no_word_broken(laptop, size):
         tabs = page.locator(".desk-bar nav a").all()
         assert len({tab.bounding_box()["y"] for tab in tabs}) <= 2
     assert "/desk/" not in page.url
+
+
+def test_the_widest_badge_code_stays_on_one_line_of_its_link(laptop, server):
+    page = laptop.page
+    player = restore(laptop, hall(1, 5)).replace("paper/", "players/1/")
+    page.goto(player)
+    link = page.locator(".address").inner_text()
+    code = link.rstrip("/").rpartition("/")[2]
+    server.sql(f"UPDATE tournaments_player SET badge = 'WWWWWWWW' WHERE badge = '{code}'")
+    page.reload()
+    for width in range(280, 400, 20):
+        page.set_viewport_size({"width": width, "height": SMALL_PHONE[1]})
+        assert page.evaluate(BROKEN_WORDS) == [], width
+    assert page.locator(".address").inner_text() == link.replace(code, "WWWWWWWW")
+    page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
+    page.locator(".address").scroll_into_view_if_needed()
+    laptop.picture("event-widest-badge")

@@ -4,6 +4,8 @@ from fractions import Fraction
 
 from django import template
 from django.utils.formats import number_format
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 
 from companion.engine.game import AnyGame
 from companion.engine.outcome import Standing
@@ -67,3 +69,9 @@ def in_words(seat: Standing | Place | None, game: AnyGame) -> str:
     side = dealt if dealt == final else _("%(dealt)s, then %(final)s", dealt=dealt, final=final)
     result = next(option.label for option in RESULTS if option.value == seat.result)
     return f"{as_text(result, ())} · {as_text(side, ())}"
+
+
+@register.filter
+def breaking_at_slashes(link: str) -> SafeString:
+    """A browser would otherwise split the code that somebody is reading out."""
+    return mark_safe(escape(link).replace("/", "/<wbr>"))
