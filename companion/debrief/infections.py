@@ -1,7 +1,7 @@
 """Who was infected, by whom and when, from the log and the results together.
 
 Neither is enough alone. A game may deal its enemy without logging an infection, and a logged
-infection may be cured, corrected, or never cost its victim their side.
+infection may be cured, retracted, or never cost its victim their side.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ import msgspec
 
 from companion.debrief.story import Step
 from companion.engine.game import AnyGame
-from companion.engine.log import Infected
+from companion.engine.log import Infected, InfectionRetracted
 from companion.engine.outcome import Standing
 from companion.engine.text import Names
 
@@ -54,13 +54,16 @@ def infections_in(
         for seat, standing in enumerate(standings)
         if is_turned(game, standing.dealt_side)
     }
-    later: list[Infection] = []
+    told: list[Infection] = []
     for step in steps:
         if isinstance(entry := step.entry, Infected):
             infection = Infection(entry.who, entry.by, entry.cause, entry.round, step.number)
-            if infection.dealt:
-                dealt[entry.who] = infection
-            else:
-                infection.number = len(later) + 1
-                later.append(infection)
+            told.append(infection)
+        elif isinstance(entry, InfectionRetracted):
+            mistaken = [each for each in told if each.who == entry.who][-1:]
+            told = [each for each in told if each not in mistaken]
+    dealt |= {each.who: each for each in told if each.dealt}
+    later = [each for each in told if not each.dealt]
+    for number, infection in enumerate(later, 1):
+        infection.number = number
     return [dealt[seat] for seat in sorted(dealt)] + later

@@ -10,7 +10,7 @@ from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number
 from companion.engine.log import Entry
 from companion.engine.outcome import Allegiance, Outcome, Side, by_side
-from companion.engine.prompts import Prompt, Reply
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
@@ -63,7 +63,7 @@ class Game(ABC, Generic[S]):
         """None while play goes on."""
 
     def ended_early(self, state: S, verdict: str) -> Outcome:
-        """The result that the table entered: a side's key, NOBODY or DRAW."""
+        """The table's verdict is a side's key, NOBODY or DRAW. A time call's is DRAW."""
         return by_side(verdict, self.sides, self.allegiances(state))
 
     def remembers(self, state: S) -> Mapping[str, str]:
@@ -73,6 +73,10 @@ class Game(ABC, Generic[S]):
     def facts(self, state: S) -> Sequence[Choice | Number]:
         """Whole-number attributes of `state.public` that the table may fix now, by field name."""
         return ()
+
+    def fix_proposal(self, state: S, answer: Answer) -> Text | None:
+        """As `Step.proposal`, for a correction of the facts."""
+        return None
 
     def fixed(self, play: Play[S], facts: Collection[str]) -> None:
         """Bring the agenda into line with the facts of these names, which have just changed."""

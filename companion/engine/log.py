@@ -14,6 +14,9 @@ NOBODY_YET = -2
 Warrant = Literal["player", "table", "code"]
 """What allowed a change to a seat: its own player, the others, or a restored screen's code."""
 
+WaitEnded = Literal["table", "clock", "away"]
+"""Why a call was skipped: the table chose to, its time ran out, or its players had gone home."""
+
 
 class Entry(Stored, tag_field="kind"):
     """A record of what happened. Logs are never rewritten, so a released shape never changes."""
@@ -41,6 +44,15 @@ class Infected(Entry, tag="infected"):
         return _("%(who)s was infected by %(by)s.", who=names(self.who), by=names(self.by))
 
 
+class InfectionRetracted(Entry, tag="infection-retracted"):
+    """The latest `Infected` entry that stands for this seat was a mistake. A cure is not one."""
+
+    who: int
+
+    def words(self) -> Text:
+        return _("The infection of %(who)s was entered by mistake.", who=names(self.who))
+
+
 class Undone(Entry, tag="undone"):
     by: int | None
     what: Text
@@ -66,8 +78,13 @@ class Fixed(Entry, tag="fixed"):
 class Skipped(Entry, tag="skipped"):
     by: int | None
     what: Text
+    why: WaitEnded = "table"
 
     def words(self) -> Text:
+        if self.why == "clock":
+            return _("The clock ran out on this: %(what)s", what=self.what)
+        if self.why == "away":
+            return _("Those who have gone home were skipped: %(what)s", what=self.what)
         return _("%(by)s stopped waiting for this: %(what)s", by=_actor(self.by), what=self.what)
 
 
@@ -155,7 +172,7 @@ def _actor(seat: int | None) -> Words:
 
 
 SHARED_ENTRIES: tuple[type[Entry], ...] = (
-    *(Infected, Undone, Fixed, Skipped, EndedEarly),
+    *(Infected, InfectionRetracted, Undone, Fixed, Skipped, EndedEarly),
     *(SeatMoved, SeatKept, WentAway, CameBack, ScreenRestored, ScreensSignedOut),
     *(TimeCalled, TimeRanOut),
 )

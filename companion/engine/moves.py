@@ -18,11 +18,12 @@ from companion.engine.log import (
     TimeCalled,
     TimeRanOut,
     Undone,
+    WaitEnded,
 )
 from companion.engine.outcome import DRAW, verdicts
 from companion.engine.position import AnyMatch, Checkpoint, Decision, Match, Position
 from companion.engine.prompts import Answer, Prompt, Reply
-from companion.engine.questions import Kind, Question, calls, offered, outcome, questions
+from companion.engine.questions import Kind, Question, calls, offer_of, outcome, questions
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play
 from companion.engine.text import Words
@@ -52,11 +53,15 @@ def apply(
     question: Question,
     reply: Reply,
     chance: Chance,
+    by: int | None = None,
 ) -> Applied:
-    """Answer one of `questions(game, match, seat)`, or raise Refusal."""
+    """Answer one of `questions(game, match, seat)`, or raise Refusal.
+
+    `by` is the player whom the log names, when one answers as the screen.
+    """
     if question not in questions(game, match, seat):
         raise Refusal(STALE)
-    return carry_out(game, match, seat, question, reply, chance)
+    return carry_out(game, match, seat, question, reply, chance, by)
 
 
 def carry_out(
@@ -66,55 +71,79 @@ def carry_out(
     question: Question,
     reply: Reply,
     chance: Chance,
+    by: int | None = None,
 ) -> Applied:
     """As `apply`, for a caller that has just taken the question from this match."""
     answer = question.prompt.read(seat, reply)
+    by = by if seat is None else seat
     if question.kind is Kind.UNDO:
-        return _undo(match, seat)
+        return _undo(match, by)
 
-    position = saves.copy(game, match.position)
-    after = Match(position, [], match.saved, match.epoch, last_turn=match.last_turn)
-    play = Play(position, chance)
+    after, play = _going_on(game, match, chance)
+    position = after.position
     match question.kind:
         case Kind.OWN | Kind.AMEND | Kind.TABLE:
             _answer(play, position, question, answer)
         case Kind.OFFER:
-            offer = next(offer for each, offer in offered(position, seat) if each == question)
-            offer.take(play, answer)
+            offer_of(position, seat, question).take(play, answer)
         case Kind.SKIP:
-            _skip(play, position, question, seat)
+            _skip(play, position, question.decision, by)
         case Kind.FIX:
-            _fix(game, play, question.prompt, answer)
+            _fix(game, play, question.prompt, answer, by)
             after.epoch += 1
         case Kind.END:
             after.verdict = answer.choice("result")
-            play.announce(EndedEarly(seat, verdicts(game.sides)[after.verdict]))
+            play.announce(EndedEarly(by, verdicts(game.sides)[after.verdict]))
             play.instead()
-    play.run_agenda()
-    if _is_past_time(game, after):
-        after.verdict = DRAW
-        play.announce(TimeRanOut())
+    _run_on(game, after, play)
 
     if outcome(game, after):
-        play.instead()
-    elif question.prompt.undoable:
+        return Applied(after, play.log)
+    if question.prompt.undoable:
         told = [each.entry.words() for each in play.log if each.reader == EVERYONE]
         called = [call.what for call in calls(after) if call.decision > match.position.opened]
         after.saved += 1
         what = [*told, *called, question.prompt.title][0]
         checkpoint = Checkpoint(after.saved, what, match.position)
         after.checkpoints = [*match.checkpoints, checkpoint][-UNDO_DEPTH:]
+    elif question.prompt.keeps_undo:
+        after.checkpoints = match.checkpoints
     return Applied(after, play.log)
+
+
+def stop_waiting(
+    game: AnyGame, match: AnyMatch, decision: int, why: WaitEnded, chance: Chance
+) -> Applied:
+    """Skip a call at nobody's word: its clock has run out, or it waits only for the absent."""
+    after, play = _going_on(game, match, chance)
+    _skip(play, after.position, decision, None, why)
+    _run_on(game, after, play)
+    return Applied(after, play.log)
+
+
+def _going_on(game: AnyGame, match: AnyMatch, chance: Chance) -> tuple[AnyMatch, Play[Any]]:
+    """A copy to play on, with undo closed."""
+    position = saves.copy(game, match.position)
+    after = Match(position, [], match.saved, match.epoch, last_turn=match.last_turn)
+    return after, Play(position, chance)
+
+
+def _run_on(game: AnyGame, match: AnyMatch, play: Play[Any]) -> None:
+    play.run_agenda()
+    if _is_past_time(game, match):
+        match.verdict = DRAW
+        play.announce(TimeRanOut())
+    if outcome(game, match):
+        play.instead()
 
 
 def call_time(game: AnyGame, match: AnyMatch, chance: Chance) -> Applied:
     """Make this round the last. It closes undo, which would take the call back."""
-    position = saves.copy(game, match.position)
-    play = Play(position, chance)
+    after, play = _going_on(game, match, chance)
     play.announce(TimeCalled())
     game.call_time(play)
-    last_turn = game.last_turn(position.state)
-    return Applied(Match(position, [], match.saved, match.epoch, last_turn=last_turn), play.log)
+    after.last_turn = game.last_turn(play.state)
+    return Applied(after, play.log)
 
 
 def _is_past_time(game: AnyGame, match: AnyMatch) -> bool:
@@ -135,14 +164,10 @@ def _undo(match: AnyMatch, seat: int | None) -> Applied:
     return Applied(before, [Logged(EVERYONE, Undone(seat, last.what))])
 
 
-def _decision(position: Position[Any, Any], question: Question) -> Decision[Any]:
-    return next(each for each in position.decisions if each.number == question.decision)
-
-
 def _answer(
     play: Play[Any], position: Position[Any, Any], question: Question, answer: Answer
 ) -> None:
-    decision = _decision(position, question)
+    decision = position.decision(question.decision)
     decision.step.check(position.state, answer)
     others = [each for each in decision.answers if each.seat != answer.seat]
     decision.answers = [answer] if question.prompt.decisive else [*others, answer]
@@ -151,10 +176,14 @@ def _answer(
 
 
 def _skip(
-    play: Play[Any], position: Position[Any, Any], question: Question, by: int | None
+    play: Play[Any],
+    position: Position[Any, Any],
+    number: int,
+    by: int | None,
+    why: WaitEnded = "table",
 ) -> None:
-    decision = _decision(position, question)
-    play.announce(Skipped(by, question.prompt.title))
+    decision = position.decision(number)
+    play.announce(Skipped(by, decision.step.call(position.state), why))
     for seat in decision.missing:
         prompt = fallback(list(decision.step.prompts(position.state, seat)))
         answer = prompt.read(seat, prompt.preset)
@@ -169,7 +198,7 @@ def _resolve(play: Play[Any], position: Position[Any, Any], decision: Decision[A
     decision.step.resolve(play, sorted(decision.answers, key=lambda answer: answer.seat or 0))
 
 
-def _fix(game: AnyGame, play: Play[Any], prompt: Prompt, answer: Answer) -> None:
+def _fix(game: AnyGame, play: Play[Any], prompt: Prompt, answer: Answer, by: int | None) -> None:
     changed = [field for field in prompt.fields if answer.values[field.name] != field.preset]
     if not changed:
         raise Refusal(_("Nothing was changed, so there is nothing to correct."))
@@ -179,5 +208,5 @@ def _fix(game: AnyGame, play: Play[Any], prompt: Prompt, answer: Answer) -> None
         shown: Words = value
         if isinstance(field, Choice):
             shown = next(each.label for each in field.options if each.value == str(value))
-        play.announce(Fixed(answer.seat, field.label, shown))
+        play.announce(Fixed(by, field.label, shown))
     game.fixed(play, {field.name for field in changed})

@@ -37,6 +37,9 @@ class Position(Stored, Generic[S, T]):
     decisions: list[Decision[T]]
     opened: int = 0
 
+    def decision(self, number: int) -> Decision[T]:
+        return next(each for each in self.decisions if each.number == number)
+
     @property
     def busy(self) -> frozenset[int]:
         """Seats in a blocking decision, answered or not: who has answered is not public."""

@@ -10,8 +10,8 @@ from companion.engine.fields import Choice, Option
 from companion.engine.game import AnyGame
 from companion.engine.outcome import Outcome, verdicts
 from companion.engine.position import AnyMatch, Position
-from companion.engine.prompts import Prompt
-from companion.engine.steps import Offer
+from companion.engine.prompts import Prompt, Reply
+from companion.engine.steps import Offer, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 
@@ -117,6 +117,32 @@ def offered(
                     yield Question(Kind.OFFER, decision.number, prompt), offer
 
 
+def offer_of(position: Position[Any, Any], seat: int | None, question: Question) -> Offer[Any]:
+    return next(offer for each, offer in offered(position, seat) if each == question)
+
+
+def proposal(
+    game: AnyGame, match: AnyMatch, seat: int | None, question: Question, reply: Reply
+) -> Text | None:
+    """What this answer will do, if one device may not give it alone. It may raise Refusal."""
+    position, answer = match.position, question.prompt.read(seat, reply)
+    match question.kind:
+        case Kind.END:
+            result = verdicts(game.sides)[answer.choice("result")]
+            return _("End the game now and show every secret. The result: %(r)s.", r=result)
+        case Kind.SKIP:
+            call = question.prompt.title
+            return _("Stop waiting, and give each missing answer its default: %(call)s", call=call)
+        case Kind.FIX:
+            return game.fix_proposal(position.state, answer)
+        case Kind.OFFER:
+            return offer_of(position, seat, question).proposal(position.state, answer)
+        case Kind.TABLE:
+            step: Step[Any] = position.decision(question.decision).step
+            return step.proposal(position.state, answer)
+    return None
+
+
 def _managing(game: AnyGame, match: AnyMatch) -> Iterator[Question]:
     for call in calls(match):
         hint = _("For a player who is away. Every missing answer takes its default.")
@@ -128,7 +154,8 @@ def _managing(game: AnyGame, match: AnyMatch) -> Iterator[Question]:
         yield Question(Kind.UNDO, match.checkpoints[-1].number, undo)
     if facts := game.facts(match.position.state):
         hint = _("The real table is the authority. Each correction goes in the log.")
-        fix = Prompt("fix", _("Correct a fact"), tuple(facts), _("Correct"), hint, aside=True)
+        title, button = _("Correct a fact"), _("Correct")
+        fix = Prompt("fix", title, tuple(facts), button, hint, undoable=True, aside=True)
         yield Question(Kind.FIX, 0, fix)
     results = tuple(Option(key, label) for key, label in verdicts(game.sides).items())
     end = Prompt(

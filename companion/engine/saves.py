@@ -10,7 +10,7 @@ from companion.engine.game import AnyGame, Upgrade
 from companion.engine.log import SHARED_ENTRIES, Entry
 from companion.engine.position import AnyMatch, Match, Position
 
-FORMAT = 3
+FORMAT = 4
 
 # Changes to the engine's own part of a match, by the format that each one reads.
 UPGRADES: dict[int, Upgrade] = {}

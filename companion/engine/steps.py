@@ -32,6 +32,14 @@ class Step(Stored, Generic[S], tag_field="step"):
     def check(self, state: S, answer: Answer) -> None:
         """Raise Refusal for what the fields cannot rule out, such as a sum or a pairing."""
 
+    def proposal(self, state: S, answer: Answer) -> Text | None:
+        """What this answer to a table's question will do, if a second device must agree to it.
+
+        That is any claim about the board that could end the game or open a secret. Every screen
+        shows it, so both the words and whether there are any depend on public facts alone.
+        """
+        return None
+
     def resolve(self, play: Play[S], answers: Sequence[Answer]) -> None:
         """The answers come in seat order, whoever was first. A decisive one comes alone."""
         raise NotImplementedError
@@ -47,6 +55,10 @@ class Offer(Generic[S]):
     def prompts(self, state: S, seat: int | None, busy: frozenset[int]) -> Sequence[Prompt]:
         """`seat` is None for the screen. The busy seats are in a blocking decision."""
         raise NotImplementedError
+
+    def proposal(self, state: S, answer: Answer) -> Text | None:
+        """As `Step.proposal`."""
+        return None
 
     def take(self, play: Play[S], answer: Answer) -> None:
         """May raise Refusal: the engine works on a copy."""

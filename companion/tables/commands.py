@@ -7,9 +7,10 @@ from django.utils.crypto import constant_time_compare
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.game import AnyGame
+from companion.engine.log import WaitEnded
 from companion.engine.position import AnyMatch
 from companion.engine.prompts import Prompt, Reply
-from companion.engine.questions import Kind, Question, calls, questions
+from companion.engine.questions import Question, calls
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables import (
@@ -30,7 +31,7 @@ from companion.tables.ahead import Ahead
 from companion.tables.bot_plans import Plan, plan_for
 from companion.tables.errands import Visit
 from companion.tables.forms import RUN, Form, forms_for
-from companion.tables.models import Device, Table
+from companion.tables.models import Command, Device, Table
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Role, Viewer, viewer_of
 from companion.tables.writing import SAME_SEATS, Changed, Tell, write
@@ -147,16 +148,14 @@ def _play_for_the_absent(row: Table, table: Snapshot, plan: Plan) -> None:
         _keep(row, seat, question.prompt, reply)
         match = move.match
     if row.clock_at and row.clock_at <= timezone.now():
-        _skip(row, table, match, calls(match)[0].decision)
+        _skip(row, table, match, calls(match)[0].decision, "clock")
     elif unanswered := storing.left_to_the_absent(table, match):
-        _skip(row, table, match, unanswered[0])
+        _skip(row, table, match, unanswered[0], "away")
 
 
-def _skip(row: Table, table: Snapshot, match: AnyMatch, decision: int) -> None:
-    asked = questions(table.game, match, None)
-    skip = next(each for each in asked if (each.kind, each.decision) == (Kind.SKIP, decision))
-    storing.store(row, table, moves.apply(table.game, match, None, skip, {}, Chance()))
-    _keep(row, None, skip.prompt, {})
+def _skip(row: Table, table: Snapshot, match: AnyMatch, decision: int, why: WaitEnded) -> None:
+    storing.store(row, table, moves.stop_waiting(table.game, match, decision, why, Chance()))
+    statements.insert(Command(table_id=row.pk, seat=None, prompt="skip", reply={}))
 
 
 def add_screen(code: str, device: str) -> Snapshot:

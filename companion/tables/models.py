@@ -61,6 +61,8 @@ class Table(models.Model):
     clock_at = models.DateTimeField(null=True, blank=True)
     clock_left = models.DurationField(null=True, blank=True)
     screens = models.ManyToManyField(Device, related_name="screen_of")
+    # The devices that have taken this finished game out of their own history.
+    hidden_from = models.ManyToManyField(Device, related_name="hidden_tables")
     # A companion.tables.seating.Seating.
     seating = models.JSONField(default=dict)
     # A companion.tables.hosting.Hosting, for a table that is part of an event.

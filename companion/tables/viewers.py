@@ -44,6 +44,8 @@ class Viewer(msgspec.Struct, frozen=True):
     seat: int | None = None
     # The seat's id if it is behind a PIN, and so may share its device with others.
     pin_seat: int | None = None
+    # The player who acts, which on the screen's address is whoever has a seat open on the device.
+    player: int | None = None
 
     @property
     def has_controls(self) -> bool:
@@ -55,10 +57,11 @@ def viewer_of(table: Snapshot, device: str | None, place: Place) -> Viewer:
         held = table.held_by(device)
         seat = next((number for number in held if table.seats[number].is_open), None)
         if place is Place.SCREEN and (seat is not None or device in table.screens):
-            return Viewer(Role.SCREEN, place, device)
+            return Viewer(Role.SCREEN, place, device, player=seat)
         if place is Place.PHONE and seat is not None:
             sitter = table.seats[seat]
-            return Viewer(Role.SEAT, place, device, seat, sitter.id if sitter.has_pin else None)
+            pin_seat = sitter.id if sitter.has_pin else None
+            return Viewer(Role.SEAT, place, device, seat, pin_seat, player=seat)
         if place is Place.PHONE and held:
             return Viewer(Role.LOCKED, place, device)
         if place is Place.PHONE and table.status == Status.LOBBY:

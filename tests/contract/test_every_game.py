@@ -50,7 +50,9 @@ def test_any_wait_can_be_skipped_and_any_game_ended(case):
         ended = moves.apply(
             case.game, move.before, None, asked[-1], {"result": ["draw"]}, Chance(0)
         )
-        assert {seat.result for seat in outcome(case.game, ended.match).seats} == {"draw"}
+        settled = getattr(case.support, "settled", lambda _state: {})(move.before.position.state)
+        results = [seat.result for seat in outcome(case.game, ended.match).seats]
+        assert results == [settled.get(seat, "draw") for seat in range(case.players)]
 
 
 def test_no_field_takes_a_name_that_the_form_or_the_socket_needs(case):
@@ -81,9 +83,21 @@ def test_an_undoable_answer_uses_no_chance_and_touches_no_secret(case):
         assert msgspec.structs.replace(undone.position, opened=opened) == move.before.position
 
 
+def test_an_answer_that_keeps_undo_open_uses_no_chance_and_touches_no_secret(case):
+    for move in played(case):
+        if move.question.prompt.keeps_undo:
+            game = case.game
+            after = moves.apply(game, move.before, move.seat, move.question, move.reply, Scripted())
+            assert all(each.reader == EVERYONE for each in after.log)
+            assert after.match.checkpoints == move.before.checkpoints
+            for seat in case.viewers:
+                assert not case.support.discloses(move.before.position, after.match.position, seat)
+
+
 def test_any_other_answer_closes_undo(case):
     for move in played(case):
-        if not move.question.prompt.undoable and move.question.kind is not Kind.UNDO:
+        prompt = move.question.prompt
+        if not (prompt.undoable or prompt.keeps_undo) and move.question.kind is not Kind.UNDO:
             assert move.applied.match.checkpoints == []
 
 

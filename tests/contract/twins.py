@@ -9,7 +9,7 @@ from companion.engine import moves, saves
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Pick
 from companion.engine.log import EVERYONE
-from companion.engine.questions import Kind, calls, outcome, questions
+from companion.engine.questions import Kind, calls, outcome, proposal, questions
 from companion.engine.refusal import Refusal
 from companion.tables.wording import as_text
 from tests.contract.playing import NAMES, choose
@@ -79,7 +79,7 @@ def twin_of(case, match, viewer, seed):
     return twin
 
 
-def attempt(game, match, seat, question, reply, seed):
+def counterpart(game, match, seat, question):
     """The other game's copy of a question is the one with the same decision and key."""
     for each in questions(game, match, seat):
         if (each.kind, each.decision, each.prompt.key) == (
@@ -87,11 +87,24 @@ def attempt(game, match, seat, question, reply, seed):
             question.decision,
             question.prompt.key,
         ):
-            try:
-                return moves.apply(game, match, seat, each, reply, Chance(seed))
-            except Refusal as refusal:
-                return refusal.reason
+            return each
     return None
+
+
+def proposed(game, match, seat, question, reply):
+    """What every screen would be asked to agree to."""
+    if question.kind in (Kind.OWN, Kind.AMEND):
+        return None
+    each = counterpart(game, match, seat, question)
+    return each and proposal(game, match, seat, each, reply)
+
+
+def attempt(game, match, seat, question, reply, seed):
+    each = counterpart(game, match, seat, question)
+    try:
+        return each and moves.apply(game, match, seat, each, reply, Chance(seed))
+    except Refusal as refusal:
+        return refusal.reason
 
 
 def paired_moves(case, match, twin, viewer, chance):
@@ -104,6 +117,7 @@ def paired_moves(case, match, twin, viewer, chance):
             if seat != viewer and isinstance(field, Choice) and field.secret:
                 other_reply[field.name] = field.random(chance)
         seed = chance.below(10**6)
+        same("a proposal", *(proposed(game, each, seat, question, reply) for each in pair))
         results = [
             attempt(game, each, seat, question, answer, seed)
             for each, answer in zip(pair, (reply, other_reply), strict=True)

@@ -209,6 +209,18 @@ class Evening:
         self.tablet.tap("leader")
         return self
 
+    def agree(self):
+        """The players approve whatever is proposed, until it has enough of them."""
+        for player in self.players:
+            if "approve" in (page := player.get()).prompts:
+                assert player.post(page.form("approve", answer="yes")).error is None
+        return self
+
+    def end(self, result="human"):
+        """The table ends the game early. Returns the tablet's page."""
+        self.tablet.tap("end", result=result)
+        return self.agree().tablet.get()
+
     def to_helicopter(self):
         self.tablet.tap("fix", round="15")
         self.tablet.tap("sleep", excused=list(range(len(self.players))))

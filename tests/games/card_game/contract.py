@@ -194,3 +194,11 @@ def _face_up(was, now, seat):
     if len(was.hands[seat].cards) == 1:
         return True
     return now.public.places != was.public.places or now.public.flame is not None
+
+
+FOREGONE = set()
+CORRECTIONS = set()
+
+
+def correction(move):
+    return None

@@ -93,3 +93,11 @@ def _the_station_could_tell(was, now):
         or healthy <= 2
         or now.public.temperature < -20
     )
+
+
+FOREGONE = set()
+CORRECTIONS = set()
+
+
+def correction(move):
+    return None

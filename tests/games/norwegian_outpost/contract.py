@@ -173,3 +173,11 @@ def discloses(before, after, viewer):
 
 def _out(member):
     return member.dead + member.joined
+
+
+FOREGONE = set()
+CORRECTIONS = {"undo"}
+
+
+def correction(move):
+    return None

@@ -304,3 +304,11 @@ def discloses(before, after, viewer):
         or any(type(each).__name__ in CLAIMS for each in closed)
         or ({"brawl", "died"} <= events)
     )
+
+
+FOREGONE = set()
+CORRECTIONS = {"undo"}
+
+
+def correction(move):
+    return None

@@ -109,3 +109,11 @@ def discloses(before, after, viewer):
         isinstance(each.step, Look) and each.step.seat == viewer and each.number > before.opened
         for each in after.decisions
     )
+
+
+FOREGONE = set()
+CORRECTIONS = {"undo"}
+
+
+def correction(move):
+    return None
