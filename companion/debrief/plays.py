@@ -60,7 +60,9 @@ def plays_of(device: str | None) -> list[Play]:
         return []
     seated = Seat.objects.filter(device=device).values("table")
     shown = Table.objects.filter(screens=device).values("pk")
-    return plays_at(Table.objects.filter(Q(pk__in=seated) | Q(pk__in=shown)))
+    return plays_at(
+        Table.objects.filter(Q(pk__in=seated) | Q(pk__in=shown)).exclude(hidden_from=device)
+    )
 
 
 def plays_at(tables: QuerySet[Table]) -> list[Play]:

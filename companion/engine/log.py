@@ -1,11 +1,12 @@
 """Log entries, who may read them, and the entries that every game shares."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 import msgspec
 
 from companion.engine.stored import Stored
-from companion.engine.text import Text, Words, names
+from companion.engine.text import Text, Words, commas, names
 from companion.engine.text import gettext_noop as _
 
 EVERYONE = -1
@@ -13,6 +14,9 @@ NOBODY_YET = -2
 
 Warrant = Literal["player", "table", "code"]
 """What allowed a change to a seat: its own player, the others, or a restored screen's code."""
+
+Party = int | Literal["screen", "staff", "device"]
+"""Who proposes or agrees: a seat, a shared screen, an event's staff, or a device with no seat."""
 
 WaitEnded = Literal["table", "clock", "away"]
 """Why a call was skipped: the table chose to, its time ran out, or its players had gone home."""
@@ -96,6 +100,34 @@ class EndedEarly(Entry, tag="ended-early"):
         return _("%(by)s ended the game early: %(result)s", by=_actor(self.by), result=self.result)
 
 
+class Agreed(Entry, tag="agreed"):
+    by: Party
+    agreed: tuple[Party, ...]
+    what: Text
+
+    def words(self) -> Text:
+        return _(
+            "Proposed by %(by)s, and agreed by %(agreed)s: %(what)s",
+            by=listed([self.by]),
+            agreed=listed(self.agreed),
+            what=self.what,
+        )
+
+
+class TurnedDown(Entry, tag="turned-down"):
+    by: Party
+    against: tuple[Party, ...]
+    what: Text
+
+    def words(self) -> Text:
+        return _(
+            "Proposed by %(by)s, and refused by %(against)s: %(what)s",
+            by=listed([self.by]),
+            against=listed(self.against),
+            what=self.what,
+        )
+
+
 class SeatMoved(Entry, tag="seat-moved"):
     who: int
     warrant: Warrant
@@ -150,10 +182,22 @@ class ScreenRestored(Entry, tag="screen-restored"):
         return _("The server’s link restored the screen, with a code for each seat.")
 
 
-class ScreensSignedOut(Entry, tag="screens-signed-out"):
+class ScreenAdded(Entry, tag="screen-added"):
     by: int | None
 
     def words(self) -> Text:
+        if self.by is None:
+            return _("Another screen was added, with the link on a shared screen.")
+        return _("Another screen was added, with the link of %(who)s.", who=names(self.by))
+
+
+class ScreensSignedOut(Entry, tag="screens-signed-out"):
+    by: int | None
+    every_other: bool = True
+
+    def words(self) -> Text:
+        if not self.every_other:
+            return _("%(by)s signed out a screen.", by=_actor(self.by))
         return _("%(by)s signed out every other screen.", by=_actor(self.by))
 
 
@@ -167,6 +211,15 @@ class TimeRanOut(Entry, tag="time-ran-out"):
         return _("The last round is over, so the game is a draw.")
 
 
+_PARTIES = {"screen": _("the shared screen"), "staff": _("a judge"), "device": _("a new device")}
+
+
+def listed(parties: Sequence[Party]) -> Words:
+    """One or more, as in "Ann, Bob and the shared screen"."""
+    *others, last = (names(each) if isinstance(each, int) else _PARTIES[each] for each in parties)
+    return _("%(others)s and %(last)s", others=commas(others), last=last) if others else last
+
+
 def _actor(seat: int | None) -> Words:
     return _("The table") if seat is None else names(seat)
 
@@ -174,5 +227,6 @@ def _actor(seat: int | None) -> Words:
 SHARED_ENTRIES: tuple[type[Entry], ...] = (
     *(Infected, InfectionRetracted, Undone, Fixed, Skipped, EndedEarly),
     *(SeatMoved, SeatKept, WentAway, CameBack, ScreenRestored, ScreensSignedOut),
+    *(Agreed, TurnedDown, ScreenAdded),
     *(TimeCalled, TimeRanOut),
 )

@@ -145,7 +145,7 @@ def proposal(
 
 def _managing(game: AnyGame, match: AnyMatch) -> Iterator[Question]:
     for call in calls(match):
-        hint = _("For a player who is away. Every missing answer takes its default.")
+        hint = _("Once another device agrees, every missing answer takes its default.")
         skip = Prompt("skip", call.what, button=_("Skip the wait"), hint=hint, aside=True)
         yield Question(Kind.SKIP, call.decision, skip)
     if match.checkpoints:
@@ -163,7 +163,7 @@ def _managing(game: AnyGame, match: AnyMatch) -> Iterator[Question]:
         _("End the game early"),
         (Choice("result", _("The result"), results),),
         _("End the game"),
-        _("Every secret is shown, and this cannot be undone."),
+        _("More than half of the players must agree. Then every secret is shown, for good."),
         aside=True,
     )
     yield Question(Kind.END, 0, end)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 import msgspec
 
@@ -22,6 +23,7 @@ class Text(Stored, tag="text"):
 
 
 Words = int | str | Names | Text
+W = TypeVar("W", bound=Words)
 
 
 def names(*seats: int) -> Names:
@@ -42,7 +44,7 @@ def ngettext_noop(singular: str, plural: str, count: int, /, **values: Words) ->
     return Text(singular, {"count": count, **values}, plural)
 
 
-def commas(words: Sequence[Text]) -> Text:
+def commas(words: Sequence[W]) -> W | Text:
     """One or more. Halved at each comma, so that a long list does not nest deeply."""
     half = len(words) // 2
     if not half:

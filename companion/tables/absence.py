@@ -8,9 +8,11 @@ from companion.engine.prompts import Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.engine.text import names
-from companion.tables import storing, votes
+from companion.tables import storing
 from companion.tables.errands import Errand, Run, Visit
 from companion.tables.models import Away, Status
+from companion.tables.proposals import voting
+from companion.tables.proposals.motions import SendHome
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Viewer
 
@@ -46,12 +48,7 @@ def _go(visit: Visit) -> None:
     seat = visit.table.seats[number]
     if seat.away == how:
         raise Refusal(_("The table is already playing on without %(who)s.", who=names(number)))
-    for request in votes.open_requests(visit.table):
-        if (request.seat, request.away) == (seat.id, how):
-            # Two who propose the same thing agree, and neither wipes out the other's approval.
-            votes.propose(visit, number, away=how, ayes=request.ayes)
-            return
-    votes.propose(visit, number, away=how)
+    voting.propose(visit.row, visit.table, visit.viewer, SendHome(seat.id, how))
 
 
 def _come_back(visit: Visit) -> None:

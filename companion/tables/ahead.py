@@ -13,7 +13,7 @@ from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.moves import Applied
 from companion.engine.prompts import Reply
-from companion.engine.questions import Question
+from companion.engine.questions import Question, proposal
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.tables import disk, memories, snapshots, statements, storing
@@ -71,7 +71,7 @@ def store(moves: Sequence[Writes]) -> list[Writes]:
 
 
 def work_out(table: Snapshot, viewer: Viewer, reply: Reply, meanwhile: Meanwhile) -> Ahead | None:
-    """None unless it is a move of the game. A seat behind a PIN has its own row to keep open."""
+    """None unless it is a move that needs nobody. A seat behind a PIN has a row to keep open."""
     token = next(iter(reply.get("token", ())), "")
     if viewer.pin_seat is not None or not (token.isascii() and token.isalnum()):
         return None
@@ -81,7 +81,10 @@ def work_out(table: Snapshot, viewer: Viewer, reply: Reply, meanwhile: Meanwhile
         return None
     assert isinstance(form.source, Question)
     try:
-        move = moves.carry_out(table.game, table.match, viewer.seat, form.source, reply, Chance())
+        asked = table.game, table.match, viewer.seat, form.source, reply
+        if proposal(*asked):
+            return None
+        move = moves.carry_out(*asked, Chance(), viewer.player)
     except Refusal as refusal:
         return Ahead(table, refusal=refusal.reason)
     row = snapshots.row_of(table)
@@ -91,7 +94,7 @@ def work_out(table: Snapshot, viewer: Viewer, reply: Reply, meanwhile: Meanwhile
         return Ahead(table, move)
     storing.count_use(row, form.revision_key)
     row.version += 1
-    command = storing.command(row, viewer.seat, form.prompt, reply, form.token)
+    command = storing.command(row, viewer.player, form.prompt, reply, form.token)
     # It reads its match back: `move.match` is equal to the stored one, but not in every type.
     after = snapshots.with_seats_of(table, row)
     fields = statements.touched(row, was)

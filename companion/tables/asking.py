@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from companion.engine.fields import Choice, seat_options
 from companion.engine.prompts import Prompt
 from companion.engine.text import gettext_noop as _
-from companion.tables import codes, pins, votes
+from companion.tables import codes, pins
 from companion.tables.errands import Errand, Run, Visit
 from companion.tables.models import Status
+from companion.tables.proposals import voting
+from companion.tables.proposals.motions import TakeSeat
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Viewer
 
@@ -30,10 +32,11 @@ def needs_pin(table: Snapshot, viewer: Viewer) -> bool:
 def _ask(visit: Visit) -> None:
     table, number = visit.table, int(visit.answers()["who"])
     pin = pins.new_hash(visit) if visit.typed("pin") or needs_pin(table, visit.viewer) else ""
-    shown = {each.code for each in table.seating.requests}
+    motions = (each.motion for each in table.seating.proposals)
+    shown = {each.code for each in motions if isinstance(each, TakeSeat)}
     while (code := codes.new_code()[:CODE_LENGTH]) in shown:
         pass
-    votes.propose(visit, number, device=visit.viewer.device, code=code, pin=pin)
+    voting.propose(visit.row, table, visit.viewer, TakeSeat(table.seats[number].id, code, pin))
 
 
 RUN: dict[str, Run] = {KEY: _ask}

@@ -10,7 +10,7 @@ from companion.engine.game import AnyGame
 from companion.engine.log import WaitEnded
 from companion.engine.position import AnyMatch
 from companion.engine.prompts import Prompt, Reply
-from companion.engine.questions import Question, calls
+from companion.engine.questions import Question, calls, proposal
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables import (
@@ -30,8 +30,9 @@ from companion.tables import (
 from companion.tables.ahead import Ahead
 from companion.tables.bot_plans import Plan, plan_for
 from companion.tables.errands import Visit
-from companion.tables.forms import RUN, Form, forms_for
+from companion.tables.forms import RUN, Form, forms_for, revision_key
 from companion.tables.models import Command, Device, Table
+from companion.tables.proposals import voting
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Role, Viewer, viewer_of
 from companion.tables.writing import SAME_SEATS, Changed, Tell, write
@@ -86,18 +87,22 @@ def submit(
             pins.keep_open(row, viewer.pin_seat)
         # A setting that is left out keeps its value, so a new one breaks no older script.
         given = {**form.prompt.preset, **reply} if form.prompt.key == "settings" else reply
-        if ahead and ahead.move and table is ahead.before:
-            # Played again, a move that ends the game would get a second roll of the dice.
-            storing.store(row, table, ahead.move)
-        elif isinstance(form.source, Question):
-            move = moves.apply(table.game, table.match, viewer.seat, form.source, given, Chance())
-            storing.store(row, table, move)
+        source, uses, is_a_move = form.source, form.revision_key, False
+        if not isinstance(source, Question):
+            refusal = RUN[form.prompt.key](Visit(row, table, viewer, source, given))
+        elif words := proposal(table.game, table.match, viewer.seat, source, given):
+            voting.propose_move(row, table, viewer, source, given, words)
+            uses = revision_key(viewer, form.prompt.key)
         else:
-            refusal = RUN[form.prompt.key](Visit(row, table, viewer, form.source, given))
-        storing.count_use(row, form.revision_key)
-        if refusal is None:
-            _keep(row, viewer.seat, form.prompt, given, form.token)
-        only_a_move = form.kind and viewer.pin_seat is None and row.status == table.status
+            # Played again, a move that ends the game would get a second roll of the dice.
+            played = ahead.move if ahead and table is ahead.before else None
+            asked = table.game, table.match, viewer.seat, source, given
+            storing.store(row, table, played or moves.apply(*asked, Chance(), viewer.player))
+            is_a_move = True
+        storing.count_use(row, uses)
+        if refusal is None and row.pk:
+            _keep(row, viewer.player, form.prompt, given, form.token)
+        only_a_move = is_a_move and viewer.pin_seat is None and row.status == table.status
         return SAME_SEATS if only_a_move else True
 
     after = write(code, change, known, tell)
@@ -136,6 +141,8 @@ def run_due(code: str, plan: Plan | None = None) -> Snapshot:
             storing.store(row, table, moves.call_time(table.game, table.match, Chance()))
         elif any(moment and moment <= now for moment in (row.due_at, row.clock_at)):
             _play_for_the_absent(row, table, plan)
+        if any(each.held_until for each in table.seating.proposals):
+            voting.review(row)
         return True
 
     return write(code, change)
@@ -156,14 +163,6 @@ def _play_for_the_absent(row: Table, table: Snapshot, plan: Plan) -> None:
 def _skip(row: Table, table: Snapshot, match: AnyMatch, decision: int, why: WaitEnded) -> None:
     storing.store(row, table, moves.stop_waiting(table.game, match, decision, why, Chance()))
     statements.insert(Command(table_id=row.pk, seat=None, prompt="skip", reply={}))
-
-
-def add_screen(code: str, device: str) -> Snapshot:
-    def change(row: Table, table: Snapshot) -> bool:
-        row.screens.add(Device.objects.get_or_create(digest=device)[0])
-        return device not in table.screens
-
-    return write(code, change)
 
 
 def _form_with_token(row: Table, table: Snapshot, viewer: Viewer, token: str) -> Form:

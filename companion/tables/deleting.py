@@ -6,7 +6,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from companion.engine import saves
-from companion.tables.models import Status, Table
+from companion.tables.models import Device, Status, Table
 
 LOBBY_LIFETIME = timedelta(hours=48)
 
@@ -18,6 +18,19 @@ def delete(row: Table) -> None:
     # Whatever refers to it, in any app, goes with it. Its match is not read: it may be damaged.
     Table.objects.filter(pk=row.pk).only("code").delete()
     Table.objects.filter(pk__in=earlier).update(rematch=later, version=F("version") + 1)
+    # As `Model.delete` leaves it.
+    row.pk = None
+
+
+def hide(row: Table, device: str) -> None:
+    """In a transaction. The game leaves this device's history, and goes once it is in nobody's."""
+    row.hidden_from.add(Device.objects.get(pk=device))
+    kept_by = {
+        *row.seats.values_list("device", flat=True),
+        *row.screens.values_list("pk", flat=True),
+    }
+    if kept_by <= {None, *row.hidden_from.values_list("pk", flat=True)}:
+        delete(row)
 
 
 def expire_lobbies() -> None:

@@ -1,4 +1,4 @@
-"""The page on which a table's own devices delete it, once its game is over."""
+"""The page on which a device takes a finished game out of its own history."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -23,7 +23,7 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
         row = remains.outline(code, lock=True)
         if refusal := _refusal(request, row):
             return refusal
-        deleting.delete(row)
+        deleting.hide(row, device_of(request) or "")
     return redirect("home")
 
 

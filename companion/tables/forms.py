@@ -10,21 +10,23 @@ import msgspec
 from companion.engine.fields import Choice, Field
 from companion.engine.prompts import Prompt
 from companion.engine.questions import Kind, Question
-from companion.tables import absence, asking, hosted, lobby, pins, screens, votes
+from companion.tables import absence, asking, hosted, lobby, pins, screens
 from companion.tables.errands import Errand, Run
 from companion.tables.models import Status
 from companion.tables.paths import path_to
+from companion.tables.proposals import voting
 from companion.tables.signing import sign, signer
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Viewer
 
-# These are gone once they are answered. Any other form stays, so using it raises its revision.
+# These are gone once they are answered. Any other form stays, so using it raises its revision,
+# as does making a proposal with one of these.
 _ANSWERED_ONCE = (Kind.OWN, Kind.TABLE, Kind.SKIP, Kind.UNDO)
 _NAMED_IN_THE_CONTRACT = ("join", "start")
 # What was typed in one of these must not be there for the next person.
 _TYPED_AFRESH = (pins.OPEN.key, lobby.BORROW.key, asking.KEY)
 
-_ERRANDS = (lobby, asking, votes, pins, absence, screens, hosted)
+_ERRANDS = (lobby, asking, voting, pins, absence, screens, hosted)
 RUN: dict[str, Run] = {key: run for module in _ERRANDS for key, run in module.RUN.items()}
 
 
@@ -90,14 +92,16 @@ class QuestionForms:
             return
         whose, last_words = _whose(viewer), f"{table.match.epoch} {table.era}"
         earlier, self._tokens = self._tokens, {}
-        for question in table.asked.of(viewer.seat):
+        for question in table.questions_for(viewer.seat):
             kind, key, decision = question.kind, question.prompt.key, question.decision
-            revision_key = None if kind in _ANSWERED_ONCE else _revision_key(viewer, key)
-            revision = table.revisions.get(revision_key, 0) if revision_key else 0
+            uses = revision_key(viewer, key)
+            revision = 0 if kind is Kind.OWN else table.revisions.get(uses, 0)
             name = f"{kind}{_place(question)}-{key}-{revision}{whose}"
             words = f"{decision} {name} {last_words}"
             token = self._tokens[words] = earlier.get(words) or self._sign(words)
-            yield Form(name, token, self._action, question, revision_key)
+            yield Form(
+                name, token, self._action, question, None if kind in _ANSWERED_ONCE else uses
+            )
 
 
 def _place(question: Question) -> object:
@@ -113,17 +117,11 @@ def errand_forms(table: Snapshot, viewer: Viewer) -> list[Form]:
     return [_errand_form(table, viewer, action, errand) for errand in errands]
 
 
-def screen_key(table: Snapshot) -> str:
-    """The last part of the link that lets another device be the table's screen."""
-    sign_outs = table.seating.sign_outs
-    return sign(table, "screen", sign_outs) if sign_outs else sign(table, "screen")
-
-
 def _errand_form(table: Snapshot, viewer: Viewer, action: str, errand: Errand) -> Form:
     key = errand.prompt.key
     # Saving the same settings twice is harmless, and two quick changes must both count.
-    revision_key = None if key == "settings" else _revision_key(viewer, key)
-    revision = table.revisions.get(revision_key or "", 0)
+    uses = None if key == "settings" else revision_key(viewer, key)
+    revision = table.revisions.get(uses or "", 0)
     which = errand.subject, key + _whose(viewer), revision
     token = sign(table, viewer.device, viewer.role, *which, table.era)
     name = key if key in _NAMED_IN_THE_CONTRACT else f"{key}-{errand.subject}"
@@ -131,10 +129,10 @@ def _errand_form(table: Snapshot, viewer: Viewer, action: str, errand: Errand) -
         name += f"-{_digest(errand.prompt)}"
     if key in _TYPED_AFRESH:
         name += f"-{revision}"
-    return Form(name, token, action, errand, revision_key)
+    return Form(name, token, action, errand, uses)
 
 
-def _revision_key(viewer: Viewer, prompt: str) -> str:
+def revision_key(viewer: Viewer, prompt: str) -> str:
     return f"{str(viewer.device)[:12]} {viewer.role} {prompt}{_whose(viewer)}"
 
 

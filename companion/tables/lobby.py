@@ -12,9 +12,11 @@ from companion.engine.fields import Choice, Number, Option
 from companion.engine.prompts import Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import clock, codes, hosted, memories, names, pins, storing
+from companion.tables import clock, codes, handover, hosted, memories, names, pins, seating, storing
 from companion.tables.errands import Errand, Run, Visit
 from companion.tables.models import Device, Seat, Status, Table
+from companion.tables.proposals import voting
+from companion.tables.proposals.motions import DeleteGame, RemoveSeat
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Role, Viewer
 
@@ -23,6 +25,13 @@ BORROW = Prompt("borrow", _("Take a seat behind a PIN"), button=_("Take a seat")
 START = Prompt("start", _("Start the game"), button=_("Start the game"))
 REMATCH = Prompt("rematch", _("Rematch"), button=_("Rematch, same seats"), aside=True)
 LEAVE = Prompt("leave", _("Leave the table"), button=_("Leave the table"), aside=True)
+DELETE = Prompt(
+    "delete-for-all",
+    _("Delete this game for everybody"),
+    button=_("Propose it"),
+    hint=_("More than half of its players must agree. It cannot be undone."),
+    aside=True,
+)
 
 
 def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
@@ -37,14 +46,16 @@ def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
         yield Errand(BORROW)
     elif not viewer.has_controls:
         return
-    elif table.status == Status.OVER and table.rematch is None:
-        yield Errand(REMATCH)
+    elif table.status == Status.OVER:
+        if table.rematch is None:
+            yield Errand(REMATCH)
+        yield Errand(DELETE)
     elif table.clock_at or table.clock_left is not None:
         yield Errand(clock.PAUSE if table.clock_at else clock.RESUME)
     elif table.status == Status.LOBBY:
         yield Errand(START)
         yield Errand(_settings_prompt(table))
-        if len(table.seats) < table.game.players[-1]:
+        if not table.is_full:
             short = len(table.seats) < table.game.players[0]
             label = _("Practise: fill up with bots") if short else _("Add a bot")
             yield Errand(Prompt("bots", label, button=label, aside=True))
@@ -86,7 +97,7 @@ def new_table(slug: str, settings: dict[str, str], screens: Sequence[str]) -> Ta
 
 def _join(visit: Visit) -> None:
     table, most = visit.table, visit.table.game.players[-1]
-    if len(table.seats) >= most:
+    if table.is_full:
         raise Refusal(_("This table is full: the game takes %(most)s players.", most=most))
     name = names.read_name(visit.typed("name"), table.names)
     pin = pins.new_hash(visit) if visit.errand.prompt is BORROW else ""
@@ -103,17 +114,16 @@ def _add_bots(visit: Visit) -> None:
 
 
 def _arrange(visit: Visit) -> None:
-    move = visit.answers().get("move", "remove")
-    seats = list(visit.row.seats.all())
-    place = [seat.pk for seat in seats].index(visit.errand.subject)
-    seat = seats.pop(place)
-    if move == "remove":
-        seat.delete()
+    move, seat = visit.answers().get("move", "remove"), visit.seat()
+    if move == "remove" and seat.bot:
+        handover.remove_seat(visit.row, seat.pk)
+    elif move == "remove":
+        voting.propose(visit.row, visit.table, visit.viewer, RemoveSeat(seat.pk))
     else:
-        seats.insert(place - 1 if move == "up" else place + 1, seat)
-    for position, each in enumerate(seats):
-        each.position = position
-    Seat.objects.bulk_update(seats, ["position"])
+        seats = list(visit.row.seats.all())
+        place = seats.index(seat)
+        seats.insert(place - 1 if move == "up" else place + 1, seats.pop(place))
+        handover.put_in_order(seats)
 
 
 def _save_settings(visit: Visit) -> None:
@@ -140,12 +150,16 @@ def _rematch(visit: Visit) -> None:
     table = visit.table
     again = new_table(table.slug, table.settings, table.screens)
     # Whoever has gone home would be dealt a hand that nobody plays. They can join again.
-    here = [s.id for n, s in enumerate(table.seats) if not s.away or n == visit.viewer.seat]
+    here = [s.id for n, s in enumerate(table.seats) if not s.away or n == visit.viewer.player]
     kept = "name", "device_id", "bot", "pin", "wrong_pins", "barred_until"
     Seat.objects.bulk_create(
         Seat(table=again, position=position, **seat)
         for position, seat in enumerate(visit.row.seats.filter(pk__in=here).values(*kept))
     )
+    if table.seating.brought_by:
+        seating.update(again, brought_by=table.seating.brought_by)
+        handover.drop_ownerless_screens(again)
+        again.save(update_fields=["seating"])
     # By its key, or the two rows would hold each other until the next garbage collection.
     visit.row.rematch_id = again.code
 
@@ -159,6 +173,7 @@ RUN: dict[str, Run] = {
     "settings": _save_settings,
     "start": _start,
     "rematch": _rematch,
+    DELETE.key: lambda visit: voting.propose(visit.row, visit.table, visit.viewer, DeleteGame()),
     "pause": lambda visit: clock.pause(visit.row),
     "resume": lambda visit: clock.resume(visit.row),
 }

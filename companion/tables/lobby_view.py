@@ -8,6 +8,7 @@ from companion.tables.forms import Form
 from companion.tables.fragments import Fragment, by_key, fragment
 from companion.tables.names import LONGEST
 from companion.tables.paths import path_to
+from companion.tables.seating_view import screens_listed
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Role, Viewer
 
@@ -22,7 +23,8 @@ def lobby_fragments(
             table, "house", {"rules": rules, "number": table.hosting.number}, shared=True
         )
     elif viewer.role is Role.NEWCOMER:
-        yield fragment(table, "newcomer", {"form": named["join"], "longest": LONGEST})
+        join = None if table.is_full else named["join"]
+        yield fragment(table, "newcomer", {"form": join, "longest": LONGEST})
     else:
         link = origin and origin + path_to(Place.PHONE, table.code)
         yield fragment(table, "invite", {"code": table.code, "link": link, "origin": origin})
@@ -53,6 +55,7 @@ def lobby_fragments(
             "start": named.get("start"),
             "bots": named.get("bots"),
             "code": table.code,
+            "screens": screens_listed(table, viewer, forms),
             "only_bots": bool(rows) and len(table.bots) == len(rows),
         },
     )

@@ -47,6 +47,12 @@ def heard_since(seats: Collection[int], moment: datetime) -> bool:
     return Presence.objects.filter(seat__in=seats, heard_at__gt=moment).exists()
 
 
+def connected_until(seat: int) -> datetime | None:
+    """When the seat's device will count as gone, unless it is heard again. None if it does now."""
+    heard = Presence.objects.filter(seat=seat, heard_at__gt=timezone.now() - SILENCE).first()
+    return heard.heard_at + SILENCE if heard else None
+
+
 def note_visits(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response, route = get_response(request), request.resolver_match

@@ -63,7 +63,7 @@ def _lasting(stored: bytes) -> str:
         now = msgspec.json.decode(stored, type=Seating)
     except (msgspec.DecodeError, UnicodeDecodeError):
         now = Seating()
-    return msgspec.json.encode(msgspec.structs.replace(now, requests=(), restored=None)).decode()
+    return msgspec.json.encode(msgspec.structs.replace(now, proposals=(), restored=None)).decode()
 
 
 def _reseat(restored: sqlite3.Connection, table: int, holders: Holders) -> None:

@@ -1,4 +1,4 @@
-"""What a table keeps about seats that are changing hands. It is one JSON column of its row."""
+"""What a table keeps about its proposals, seats and screens. It is one JSON column of its row."""
 
 from datetime import datetime
 from typing import Any
@@ -6,26 +6,15 @@ from typing import Any
 import msgspec
 
 from companion.engine.saves import UnreadableSave
-from companion.tables.models import Away, Table
+from companion.tables.models import Table
+from companion.tables.proposals.motions import Proposal
 
 
-class Request(msgspec.Struct, frozen=True):
-    """Something to be done to a seat, once its player or most of the others agree."""
+class Brought(msgspec.Struct, frozen=True):
+    """A screen that was added with a link, and the device that it counts as in a vote."""
 
-    number: int
-    # Seats are named by their ids, since a lobby can reorder them.
-    seat: int
-    until: datetime
-    # Either the device that wants the seat, with the code that it shows and its PIN's hash,
-    device: str | None = None
-    code: str = ""
-    pin: str = ""
-    # or how to play on without the seat's player.
-    away: Away = Away.HERE
-    ayes: tuple[int, ...] = ()
-    noes: tuple[int, ...] = ()
-    # Kept until its time is up, so that the device that asked can say so.
-    refused: bool = False
+    screen: str
+    owner: str
 
 
 class Restored(msgspec.Struct, frozen=True):
@@ -38,8 +27,9 @@ class Restored(msgspec.Struct, frozen=True):
 
 
 class Seating(msgspec.Struct, frozen=True):
-    requests: tuple[Request, ...] = ()
-    requests_made: int = 0
+    proposals: tuple[Proposal, ...] = ()
+    proposals_made: int = 0
+    brought_by: tuple[Brought, ...] = ()
     # Devices that a seat has moved away from, so that they can say so.
     left: tuple[str, ...] = ()
     # Each of these counts is part of a link, so raising it cancels the link.
@@ -49,7 +39,11 @@ class Seating(msgspec.Struct, frozen=True):
 
     @property
     def deadlines(self) -> list[datetime]:
-        return [each.until for each in (*self.requests, self.restored) if each]
+        held = [each.held_until for each in self.proposals if each.held_until]
+        return held + [each.until for each in (*self.proposals, self.restored) if each]
+
+    def owner_of(self, screen: str) -> str:
+        return next((each.owner for each in self.brought_by if each.screen == screen), screen)
 
 
 def seating_of(row: Table) -> Seating:
@@ -65,6 +59,6 @@ def update(row: Table, **changes: Any) -> None:
 
 def expire(row: Table, now: datetime) -> None:
     seating = seating_of(row)
-    update(row, requests=[each for each in seating.requests if each.until > now])
+    update(row, proposals=[each for each in seating.proposals if each.until > now])
     if seating.restored and seating.restored.until <= now:
         update(row, restored=None)

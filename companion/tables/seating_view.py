@@ -1,4 +1,4 @@
-"""What a page says about seats and devices: requests, locks, absences and restoring codes."""
+"""What a page says about seats and devices: proposals, locks, absences and restoring codes."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -6,14 +6,13 @@ from typing import Any
 
 from django.urls import reverse
 
-from companion.engine.text import Names, Text
-from companion.engine.text import gettext_noop as _
-from companion.tables import asking, pins, recovery, votes
+from companion.tables import asking, pins, recovery, screens
 from companion.tables.errands import Errand
 from companion.tables.forms import Form
-from companion.tables.models import Away, Status
+from companion.tables.models import Status
 from companion.tables.names import LONGEST
-from companion.tables.seating import Request
+from companion.tables.proposals.pending import awaited, pending
+from companion.tables.proposals_view import proposals, summary
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Role, Viewer
 
@@ -24,17 +23,13 @@ Errands = dict[tuple[str, int], Form]
 def seating_context(
     table: Snapshot, viewer: Viewer, forms: Sequence[Form], origin: str | None
 ) -> Context:
-    errands = {
-        (form.prompt.key, form.source.subject): form
-        for form in forms
-        if isinstance(form.source, Errand)
-    }
+    errands = _by_subject(forms)
     seat = None if viewer.seat is None else table.seats[viewer.seat]
     absent = [{"name": each.name, "away": each.away} for each in table.seats if each.away]
     playing = table.status == Status.PLAYING
     return {
         "code": table.code,
-        "requests": _requests(table, viewer, errands),
+        "proposals": proposals(table, viewer, errands),
         "held": _held(table, viewer, errands),
         "door": _door(table, viewer, errands),
         "passes": _passes(table, viewer, origin),
@@ -50,49 +45,37 @@ def seating_context(
     }
 
 
-def _requests(table: Snapshot, viewer: Viewer, errands: Errands) -> list[Context]:
-    if not viewer.has_controls:
-        return []
+def screens_listed(table: Snapshot, viewer: Viewer, forms: Sequence[Form]) -> list[Context]:
+    errands = _by_subject(forms)
     return [
         {
-            "number": request.number,
-            "what": _what(table, request),
-            "code": request.code,
-            "own": viewer.seat == table.number_of(request.seat),
-            "form": errands.get((votes.APPROVE.key, request.number)),
-            **_tally(table, request),
+            "description": screens.description(table, screen),
+            "is_this": screen == viewer.device,
+            "form": errands.get((screens.REMOVE.key, screens.subject_of(table, screen))),
         }
-        for request in votes.open_requests(table)
+        for screen in table.screens_in_order
+        if viewer.has_controls
     ]
 
 
-def _tally(table: Snapshot, request: Request) -> Context:
-    return {"ayes": votes.ayes(table, request), "needed": votes.needed(table, request)}
-
-
-def _what(table: Snapshot, request: Request) -> Text:
-    number = table.number_of(request.seat)
-    assert number is not None
-    who = Names((number,))
-    if request.away == Away.BOT:
-        return _("Let a bot play for %(who)s?", who=who)
-    if request.away == Away.SKIP:
-        return _("Play on without %(who)s?", who=who)
-    if request.device == table.seats[number].device:
-        return _("Is %(who)s asking for a new PIN?", who=who)
-    return _("Is %(who)s asking to change device?", who=who)
+def _by_subject(forms: Sequence[Form]) -> Errands:
+    return {
+        (form.prompt.key, form.source.subject): form
+        for form in forms
+        if isinstance(form.source, Errand)
+    }
 
 
 def _held(table: Snapshot, viewer: Viewer, errands: Errands) -> list[Context]:
     """This device's seats behind a PIN, each with the calls that name it, which are public."""
     if viewer.place is Place.WATCH:
         return []
-    requests = votes.open_requests(table)
+    asked = {voter for each in pending(table) for voter in awaited(table, each)}
     return [
         {
             "name": seat.name,
             "calls": [call.what for call in table.calls if number in call.seats and not seat.away],
-            "asked": any(votes.awaits(table, request, seat.id) for request in requests),
+            "asked": seat.id in asked,
             "open": errands.get((pins.OPEN.key, seat.id)),
             "lock": errands.get((pins.LOCK.key, seat.id)),
         }
@@ -106,18 +89,20 @@ def _door(table: Snapshot, viewer: Viewer, errands: Errands) -> Context | None:
     ask, borrow = errands.get((asking.KEY, 0)), errands.get(("borrow", 0))
     if not ask and not borrow:
         return None
-    mine = [each for each in table.seating.requests if each.device == viewer.device]
-    waiting = [each for each in mine if each in votes.open_requests(table)]
+    mine = [
+        each for each in table.seating.proposals if (each.by, each.device) == (None, viewer.device)
+    ]
+    waiting = [each for each in mine if each in pending(table)]
     return {
         "ask": ask,
-        "borrow": borrow,
+        "borrow": None if table.is_full else borrow,
         "longest": LONGEST,
         "needs_pin": asking.needs_pin(table, viewer),
         "unfolded": viewer.role is Role.SPECTATOR and not waiting,
         "signed_out": viewer.device in table.seating.left and not table.held_by(viewer.device),
         "refused": any(each.refused for each in mine),
         "waiting": [
-            {"code": each.code, "name": seat.name, **_tally(table, each)}
+            {"name": seat.name, **summary(table, each)}
             for each in waiting
             for seat in table.seats
             if seat.id == each.seat

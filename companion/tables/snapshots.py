@@ -91,8 +91,18 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
             return frozenset()
         return frozenset(n for n, seat in enumerate(self.seats) if seat.away == Away.SKIP)
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) >= self.game.players[-1]
+
     def held_by(self, device: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if device and seat.device == device]
+
+    @property
+    def screens_in_order(self) -> list[str]:
+        """As they are listed and numbered: the table's own, and then the rest as they came."""
+        brought = [each.screen for each in self.seating.brought_by if each.screen in self.screens]
+        return [each for each in self.screens if each not in brought] + brought
 
     def number_of(self, seat_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.id == seat_id), None)
@@ -108,6 +118,13 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
     @cached_property
     def asked(self) -> questions.Asked:
         return questions.Asked(self.game, self.match)
+
+    def questions_for(self, seat: int | None) -> list[questions.Question]:
+        """Nobody is skipped while the clock is paused: they were told that they had time."""
+        asked = self.asked.of(seat)
+        if self.clock_left is None:
+            return asked
+        return [each for each in asked if each.kind is not questions.Kind.SKIP]
 
     @cached_property
     def calls(self) -> list[questions.Call]:
@@ -130,7 +147,7 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
 
     @property
     def next_due(self) -> datetime | None:
-        """When the bots or a clock will next act, a seat will lock or a request will lapse."""
+        """When the bots or a clock will next act, a seat will lock or a proposal will lapse."""
         locks = (seat.open_until for seat in self.seats)
         moments = (self.due_at, self.clock_at, self.time_call_at, *locks, *self.seating.deadlines)
         return min(filter(None, moments), default=None)

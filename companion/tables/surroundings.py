@@ -4,16 +4,16 @@ from typing import Any
 
 import msgspec
 
-from companion.tables import hosted
-from companion.tables.forms import RUN, Form, QuestionForms, errand_forms, screen_key
+from companion.tables import hosted, screens
+from companion.tables.forms import RUN, Form, QuestionForms, errand_forms
 from companion.tables.fragments import Fragment, by_key, fragment
 from companion.tables.models import Status
 from companion.tables.paths import path_to
-from companion.tables.seating_view import seating_context
+from companion.tables.seating_view import screens_listed, seating_context
 from companion.tables.snapshots import Snapshot
-from companion.tables.viewers import Viewer
+from companion.tables.viewers import Place, Viewer
 
-_IN_THE_MENU = ("leave", "remove_pin", "set_pin", "sign_out_screens")
+_IN_THE_MENU = ("delete_for_all", "leave", "remove_pin", "set_pin", "sign_out_screens")
 
 
 class Surroundings(msgspec.Struct, gc=False):
@@ -78,12 +78,13 @@ def surroundings(table: Snapshot, viewer: Viewer, origin: str | None) -> Surroun
         can_go="go_home" in named,
         banners=banners,
         going=fragment(table, "menu_going", {"form": named.get("go_home")}, alike=True),
-        menu=_menu(table, viewer, named, origin),
+        menu=_menu(table, viewer, errands, origin),
     )
 
 
-def _menu(table: Snapshot, viewer: Viewer, named: dict[str, Form], origin: str | None) -> Fragment:
-    screen_path = path_to("add-screen", table.code, screen_key(table))
+def _menu(table: Snapshot, viewer: Viewer, errands: list[Form], origin: str | None) -> Fragment:
+    named, playing = by_key(errands), table.status == Status.PLAYING
+    screen_path = path_to("add-screen", table.code, screens.key_of(table, viewer.device))
     context = {
         "code": table.code,
         "role": viewer.role,
@@ -95,5 +96,8 @@ def _menu(table: Snapshot, viewer: Viewer, named: dict[str, Form], origin: str |
         "seated": bool(table.held_by(viewer.device)),
         "behind_pin": viewer.pin_seat is not None,
         "screen_link": origin + screen_path if origin and viewer.has_controls else None,
+        "phone_link": origin + path_to(Place.PHONE, table.code) if origin and playing else None,
+        # A lobby lists them beside its seats.
+        "screens": screens_listed(table, viewer, errands) if playing else [],
     }
     return fragment(table, "menu", context)

@@ -5,21 +5,28 @@ from contextlib import suppress
 from asgiref.sync import async_to_sync
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.crypto import constant_time_compare
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_http_methods
 
 from companion.engine.refusal import Refusal
-from companion.engine.text import gettext_noop as _
-from companion.tables import addresses, commands, disk, limits, publishing, rendering, snapshots
+from companion.tables import (
+    addresses,
+    commands,
+    disk,
+    limits,
+    publishing,
+    rendering,
+    screens,
+    snapshots,
+)
 from companion.tables.compiling import draw
 from companion.tables.devices import device_of
 from companion.tables.finding import with_table
-from companion.tables.forms import screen_key
 from companion.tables.pages import page_for
-from companion.tables.problems import problem
+from companion.tables.problems import form_expired, problem
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, viewer_of
+from companion.tables.writing import Deleted
 
 
 # Every form carries a token bound to its device, which does the work of Django's CSRF check.
@@ -35,6 +42,8 @@ def table(request: HttpRequest, found: Snapshot, place: Place) -> HttpResponse:
         return _page(request, found, place)
     try:
         after = commands.submit(found.code, device_of(request), place, dict(request.POST.lists()))
+    except Deleted:
+        return redirect("home")
     except Refusal as refusal:
         return _page(request, snapshots.load(found.code), place, refusal)
     # Only the rematch itself leads on: a seat can still be opened at the game before it.
@@ -45,9 +54,14 @@ def table(request: HttpRequest, found: Snapshot, place: Place) -> HttpResponse:
 @with_table
 def add_screen(request: HttpRequest, found: Snapshot, key: str) -> HttpResponse:
     device = device_of(request)
-    if device is None or not constant_time_compare(key, screen_key(found)):
-        return problem(_("That link does not open this table's screen. Scan it again."), 403)
-    commands.add_screen(found.code, device)
+    if device is None:
+        return form_expired(request)
+    try:
+        screens.add(found.code, device, key)
+    except disk.DiskFull:
+        raise
+    except Refusal as refusal:
+        return problem(refusal.reason, 403)
     return redirect(Place.SCREEN, found.code)
 
 

@@ -24,7 +24,7 @@ from tests.server import ROOT
 from tests.test_russian import CATALOG, compiled
 
 pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("case", SAMPLE, ids=str)]
-ABOUT_SEATS = ("go-home", "set-pin", "sign-out-screens")
+ABOUT_SEATS = ("go-home", "set-pin", "sign-out-screens", "remove-screen")
 RUSSIAN = {key if isinstance(key, str) else key[0] for key in compiled(ROOT / f"{CATALOG}.mo")}
 
 

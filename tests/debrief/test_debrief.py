@@ -64,7 +64,7 @@ def test_nothing_opens_before_the_end_for_anybody(stage, request):
 
 def test_the_result_leads_everybody_to_what_really_happened(game_with_host):
     game = game_with_host
-    game.tablet.tap("end", result="human")
+    game.end("human")
     for person in (*game.players, game.tablet, game.newcomer("watch/")):
         link = person.get().html.find("a", string="What really happened")["href"]
         page = person.get(link)
@@ -75,7 +75,7 @@ def test_the_result_leads_everybody_to_what_really_happened(game_with_host):
 
 
 def test_a_rematch_keeps_the_old_debrief_and_has_none_yet(game):
-    game.tablet.tap("end", result="draw")
+    game.end("draw")
     again = game.tablet.tap("rematch").path.split("/")[2]
     assert game.tablet.get(game.address + "debrief/").status == 200
     assert game.tablet.get(f"/t/{again}/debrief/").status == 404
@@ -115,7 +115,7 @@ def test_a_game_with_no_infection_says_so():
 
 
 def test_an_enemy_whom_the_log_never_infects_is_not_given_a_round(game_with_host):
-    game_with_host.tablet.tap("end", result="human")
+    game_with_host.end("human")
     LogEntry.objects.filter(entry__contains='"kind":"infected"').delete()
     page = debrief(Table.objects.get())
     assert words(page, ".remark")[-1].endswith("does not say since when: Ann.")

@@ -72,7 +72,7 @@ def test_bots_are_not_ranked_and_practice_is_listed_but_not_counted(finish):
 
 
 def test_a_history_is_for_those_who_were_there(game):
-    game.tablet.tap("end", result="human")
+    game.end("human")
     ann, debrief = game.players[0], game.address + "debrief/?from="
     watcher = game.newcomer("watch/")
     watcher.get()
@@ -94,7 +94,7 @@ def test_older_games_are_on_further_pages_and_still_count(finish, monkeypatch):
 
 def test_one_game_exports_its_sides_winners_and_times(game_with_host):
     game = game_with_host
-    game.tablet.tap("end", result="infected")
+    game.end("infected")
     began = datetime(2026, 3, 1, 19, tzinfo=UTC)
     Command.objects.update(created_at=began)
     LogEntry.objects.update(created_at=began + timedelta(minutes=95))

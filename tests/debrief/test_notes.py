@@ -43,7 +43,7 @@ def test_nobody_else_reads_them_during_the_game_or_after(game):
     pages = [*(game.address + route for route in routes), "/history/", "/history/plays.bgsplay"]
     for over in (False, True):
         if over:
-            game.tablet.tap("end", result="human")
+            game.end("human")
         assert "zebra" in notepad(game, ann).body
         assert "zebra" not in notepad(game, bob).body
         assert [notepad(game, each).status for each in (game.tablet, game.newcomer())] == [403, 403]
@@ -101,5 +101,5 @@ def test_the_lobby_has_no_notepad(lobby):
 def test_only_a_seats_page_offers_the_notepad(game):
     people = (game.players[0], game.tablet, game.newcomer())
     assert [len(each.get().html.select("a[data-notes]")) for each in people] == [1, 0, 0]
-    game.tablet.tap("end", result="human")
+    game.end("human")
     assert [len(each.get().html.select("a[data-notes]")) for each in people] == [1, 0, 0]

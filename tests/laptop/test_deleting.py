@@ -29,7 +29,7 @@ def manage(*arguments):
 
 @pytest.fixture
 def finished(game):
-    game.tablet.tap("end", result="human")
+    game.end("human")
     return game
 
 

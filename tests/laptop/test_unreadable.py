@@ -116,7 +116,7 @@ def test_it_stays_closed_when_an_update_makes_it_readable(game):
 
 
 def test_a_finished_game_keeps_its_whole_record_when_its_match_is_damaged(game_with_host):
-    game_with_host.tablet.tap("end", result="human")
+    game_with_host.end("human")
     whole = record_of(game_with_host)
     harm(game_with_host)
     salvaged = record_of(game_with_host)

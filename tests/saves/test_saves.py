@@ -78,6 +78,6 @@ def test_a_table_left_running_by_an_earlier_release_opens_and_can_be_ended(path)
         format=int(path.parent.name.removeprefix("format-")),
     )
     assert {player.get().stage for player in evening.players} == {"playing"}
-    assert evening.tablet.tap("end", result="draw").stage == "over"
+    assert evening.end("draw").stage == "over"
     record = json.loads(evening.tablet.get(evening.address + "record.json").body)
     assert [seat["result"] for seat in record["seats"]] == ["draw"] * saved["players"]

@@ -210,10 +210,7 @@ class Evening:
         return self
 
     def agree(self):
-        """The players approve whatever is proposed, until it has enough of them."""
-        for player in self.players:
-            if "approve" in (page := player.get()).prompts:
-                assert player.post(page.form("approve", answer="yes")).error is None
+        agree(*self.players)
         return self
 
     def end(self, result="human"):
@@ -228,6 +225,20 @@ class Evening:
 
     def seats(self):
         return [each.get_text() for each in self.tablet.get().html.select(".seats bdi")]
+
+
+def agree(*people):
+    """They approve what is proposed, one after another, until it has enough of them."""
+    for person in people:
+        if "approve" in (page := person.get()).prompts:
+            assert person.post(page.form("approve", answer="yes")).error is None
+
+
+def end_game(players, result="human"):
+    """The first proposes to end early, and the others agree. Returns the first one's page."""
+    players[0].tap("end", result=result)
+    agree(*players[1:])
+    return players[0].get()
 
 
 def evening_at(server, *names, **new_table):

@@ -130,7 +130,7 @@ def test_a_setting_that_a_script_leaves_out_keeps_its_value():
 
 def test_a_rematch_keeps_the_seats_the_settings_and_the_old_game(game):
     ann, bob, _cy = game.players
-    game.tablet.tap("end", result="nobody")
+    game.end("nobody")
     late = bob.get().form("rematch")
     page = ann.tap("rematch")
     assert (page.stage, page.form("settings")["cards"]) == ("lobby", ["real"])

@@ -183,7 +183,7 @@ def test_serve_prints_a_link_when_a_table_falls_silent_and_again_at_a_new_addres
 def test_last_weeks_game_gets_a_link_and_a_finished_one_does_not(game, later):
     later(timedelta(days=7))
     assert [code for code, _path in stranded.links()] == [game.code]
-    game.tablet.tap("end", result="nobody")
+    game.end("nobody")
     assert stranded.links() == []
 
 

@@ -17,7 +17,7 @@ def shared_server(tmp_path_factory):
 @pytest.fixture
 def game(server):
     game = evening_at(server, "Ann", "Bob", "Cy").start()
-    game.tablet.tap("end", result="human")
+    game.end("human")
     return game
 
 

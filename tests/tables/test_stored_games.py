@@ -33,7 +33,7 @@ def steps(action):
     ids=["home", "history", "table", "debrief", "new table", "watch for stranded tables"],
 )
 def test_nothing_reads_every_finished_game(game, action):
-    game.tablet.tap("end", result="human")
+    game.end("human")
     before = steps(lambda: action(game))
     tables = Table.objects.bulk_create(
         Table(code=f"OLD{n}", game="nechto", status=Status.OVER, format=1) for n in range(STORED)

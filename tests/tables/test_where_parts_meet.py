@@ -95,7 +95,7 @@ def test_a_poll_loses_the_hand_when_the_seat_locks_or_moves(server):
 def test_a_deleted_game_takes_its_notes_and_its_place_in_the_history(game):
     ann = game.players[0]
     write_note(game, ann, "zebra")
-    game.tablet.tap("end", result="nobody")
+    game.end("nobody")
     assert game.code in ann.get("/history/").text
     address = game.address + "delete/"
     ann.post(ann.get(address).form("delete"), address)
@@ -105,7 +105,7 @@ def test_a_deleted_game_takes_its_notes_and_its_place_in_the_history(game):
 def test_a_rematch_deals_nothing_to_a_player_who_has_gone_home(game):
     bob = game.players[1]
     bob.tap("go-home", who=1, how="skip")
-    game.tablet.tap("end", result="nobody")
+    game.end("nobody")
     game.tablet.tap("rematch")
     assert game.seats() == ["Ann", "Cy"]
     bob.path = bob.get().link("[data-follow]")
@@ -116,13 +116,13 @@ def test_a_rematch_deals_nothing_to_a_player_who_has_gone_home(game):
 def test_a_player_who_asks_for_the_rematch_has_not_gone_home(game):
     bob = game.players[1]
     bob.tap("go-home", who=1, how="skip")
-    game.tablet.tap("end", result="nobody")
+    game.end("nobody")
     assert bob.tap("rematch").me == "Bob"
 
 
 def test_a_rematch_gives_no_more_tries_at_a_pin_and_the_old_seat_still_opens(lent):
     phone = lent.players[0]
-    lent.tablet.tap("end", result="nobody")
+    lent.end("nobody")
     phone.refused("open-seat", 0, pin="0000")
     lent.tablet.tap("rematch")
     again = phone.get().link("[data-follow]")

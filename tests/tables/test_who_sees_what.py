@@ -100,7 +100,7 @@ def test_only_those_at_the_table_can_hand_the_screen_to_another_device(game, cas
 def test_the_record_opens_to_everyone_once_the_game_is_over(game, cast):
     address = game.address + "record.json"
     assert who(cast, address, lambda page: page.status == 404) == set(EVERYONE)
-    game.tablet.tap("end", result="human")
+    game.end("human")
     assert who(cast, address, lambda page: page.status == 200) == set(EVERYONE)
 
     record = json.loads(cast["stranger"].get(address).body)
@@ -126,5 +126,5 @@ def test_the_log_fills_in_the_secrets_only_once_the_game_is_over(game, cast):
         return "Ann was infected." in page.text
 
     assert who(cast, game.address + "log/?from=phone", told) == set()
-    game.tablet.tap("end", result="human")
+    game.end("human")
     assert who(cast, game.address + "log/", told) == set(EVERYONE)

@@ -13,7 +13,7 @@ from django.utils.crypto import constant_time_compare
 from companion.engine.refusal import Refusal
 from companion.engine.saves import UnreadableSave
 from companion.engine.text import gettext_noop as _
-from companion.tables import addresses, commands, limits
+from companion.tables import addresses, limits, screens
 from companion.tables.devices import device_of
 from companion.tables.models import Status, Table
 from companion.tables.problems import problem
@@ -127,6 +127,6 @@ def screen(request: HttpRequest, event: Event, number: int, key: str = "") -> Ht
         return redirect("own-seat", event.code)
     # A slip lies on the table all round, and a passer-by must not be able to end the game.
     if key and table.status == Status.LOBBY:
-        with suppress(UnreadableSave):
-            commands.add_screen(table.code, device)
+        with suppress(UnreadableSave, Refusal):
+            screens.add(table.code, device)
     return redirect(Place.SCREEN, table.code)

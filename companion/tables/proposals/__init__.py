@@ -1,0 +1,1 @@
+"""What cannot be taken back, and touches others, is proposed first and done once they agree."""
