@@ -114,6 +114,9 @@ class Group:
                 self.code = ""
                 self.tally["games finished"] += 1
                 return
+            if "approve" in page.prompts:
+                self._send(device, page.form("approve", answer=["yes"]))
+                return
             # A running clock would make moves that nobody here has sent.
             forms = page.html.select("[data-prompt=pause]") or page.html.select(
                 "form[data-prompt]:not([data-aside])"

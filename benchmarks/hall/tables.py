@@ -15,6 +15,7 @@ RECEIPT = '<div id="refusal"'
 SETTLE_SECONDS = 0.005
 TRIES_BEFORE_A_SKIP = 3
 MOST_TRIES = 100
+AGREE = {"answer": ["yes"]}
 
 
 @dataclass
@@ -91,7 +92,7 @@ class Game(Table):
 
     def __init__(self, port: int, seed: int, slug: str) -> None:
         super().__init__(port, seed)
-        self.slug, self._rematch = slug, ""
+        self.slug, self._rematch, self._is_stuck = slug, "", False
         # One device that made every tap would run into the server's limit.
         self.in_turn = cycle(self.devices)
 
@@ -133,17 +134,25 @@ class Game(Table):
                 await self.catch_up()
                 continue
             device, form = picked
-            tap = await self.send(device, form.fill(self.dice, afresh=refused > 0))
+            fields = form.fill(self.dice, afresh=refused > 0)
+            tap = await self.send(device, fields | AGREE if form.key == "approve" else fields)
             if not tap.refusal:
                 tap.refused_before = refused
                 return tap
         raise RuntimeError(f"A table of {self.slug} has no move that is accepted")
 
     def _pick(self, refused: int) -> tuple[Device, Form] | None:
-        # A running clock would make moves that nobody here has timed.
-        for key in ("pause", "skip") if refused >= TRIES_BEFORE_A_SKIP else ("pause",):
-            if form := self.tablet.form(key):
-                return self.tablet, form
+        for device in self.devices:
+            if form := device.form("approve"):
+                return device, form
+        self._is_stuck |= refused >= TRIES_BEFORE_A_SKIP
+        # Nobody can be skipped while the clock is paused.
+        if self._is_stuck and (form := self.tablet.form("resume")):
+            return self.tablet, form
+        # Left running, it would make moves that nobody here has timed.
+        key, self._is_stuck = "skip" if self._is_stuck else "pause", False
+        if form := self.tablet.form(key):
+            return self.tablet, form
         for device in self.dice.sample(self.devices, len(self.devices)):
             if forms := [form for form in device.forms if not form.aside]:
                 return device, self.dice.choice(forms)
@@ -156,6 +165,11 @@ class Game(Table):
         await self.tablet.catch_up()
         if not self.is_over:
             await self.tap("end")
+        for phone in self.phones:
+            await phone.catch_up()
+            while phone.form("approve"):
+                await self.tap("approve", phone, answer="yes")
+                await phone.catch_up()
 
     async def rematch(self, *, new_sockets: bool = False) -> None:
         await self.tap("rematch")

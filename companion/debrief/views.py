@@ -14,7 +14,7 @@ from companion.debrief import bgstats, story, tallies, timeline
 from companion.debrief.infections import infections_in
 from companion.debrief.plays import Play, plays_at, plays_of
 from companion.engine.text import gettext_noop as _
-from companion.tables import remains
+from companion.tables import deleting, remains
 from companion.tables.devices import device_of
 from companion.tables.finding import with_table
 from companion.tables.guessing import with_code
@@ -72,9 +72,11 @@ def debrief(request: HttpRequest, table: Snapshot) -> HttpResponse:
 def history(request: HttpRequest) -> HttpResponse:
     device = device_of(request)
     plays = plays_of(device)
+    page = Paginator(plays, PLAYS_LISTED).get_page(request.GET.get("page"))
     context = {
         "seated": {play.code for play in plays for each in play.players if each.device == device},
-        "page": Paginator(plays, PLAYS_LISTED).get_page(request.GET.get("page")),
+        "page": page,
+        "to_delete": deleting.proposed([play.code for play in page]),
         "players": tallies.by_player(plays),
         "games": tallies.by_game(plays),
     }

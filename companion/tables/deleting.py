@@ -1,5 +1,7 @@
 """Deleting a table, and the lobbies that nobody came back to."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from datetime import timedelta
 
 from django.db.models import F
@@ -7,6 +9,8 @@ from django.utils import timezone
 
 from companion.engine import saves
 from companion.tables.models import Device, Status, Table
+from companion.tables.proposals.motions import DeleteGame
+from companion.tables.seating import seating_of
 
 LOBBY_LIFETIME = timedelta(hours=48)
 
@@ -31,6 +35,18 @@ def hide(row: Table, device: str) -> None:
     }
     if kept_by <= {None, *row.hidden_from.values_list("pk", flat=True)}:
         delete(row)
+
+
+def proposed(codes: Collection[str]) -> set[str]:
+    """Those of these tables at which somebody is waiting for agreement to delete the game."""
+    rows = Table.objects.filter(code__in=codes, seating__icontains="delete-game")
+    found = set()
+    for row in rows.only("code", "seating"):
+        with suppress(saves.UnreadableSave):
+            for each in seating_of(row).proposals:
+                if isinstance(each.motion, DeleteGame) and each.is_open:
+                    found.add(row.code)
+    return found
 
 
 def expire_lobbies() -> None:

@@ -89,6 +89,7 @@ def _home(request: HttpRequest, error: Text | None = None) -> HttpResponse:
 def _my_tables(device: str) -> list[dict[str, object]]:
     """So that a player who closed the tab finds their seat again without the code."""
     latest = Table.objects.filter(game__in=GAMES).only("code", "game", "status").order_by("-id")
+    latest = latest.exclude(hidden_from=device)
     # A seat wins over the screen, for a device that is both.
     places = dict.fromkeys(latest.filter(screens=device)[:TABLES_LISTED], Place.SCREEN)
     places |= dict.fromkeys(latest.filter(seats__device=device)[:TABLES_LISTED], Place.PHONE)

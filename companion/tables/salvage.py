@@ -47,6 +47,7 @@ def respond(request: HttpRequest, code: str, reason: Text, *, playable: bool) ->
         ],
         "running": running,
         "close": closing.prompt_for(row) if own and running else None,
+        "proposed": closing.proposed(row) if running else None,
         "deletable": bool(own) and over,
         "lines": [entry for entry in remains.log_of(row) if entry["audience"] in shown],
     }
@@ -62,7 +63,7 @@ def close(request: HttpRequest, code: str) -> HttpResponse:
     if back is None:
         return problem(_("Only this table's own screen and players can close it."), 403)
     try:
-        closing.close(row.code, dict(request.POST.lists()))
+        closing.close(row.code, device_of(request), dict(request.POST.lists()))
     except Refusal as refusal:
         return refused(refusal, back, list(row.seats.values_list("name", flat=True)))
     return redirect(back)

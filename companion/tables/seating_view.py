@@ -12,7 +12,7 @@ from companion.tables.forms import Form
 from companion.tables.models import Status
 from companion.tables.names import LONGEST
 from companion.tables.proposals.pending import awaited, pending
-from companion.tables.proposals_view import proposals, summary
+from companion.tables.proposals.view import proposals, summary
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Place, Role, Viewer
 

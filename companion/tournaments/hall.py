@@ -69,8 +69,11 @@ def _tablets(round: Round, numbers: Collection[int]) -> dict[int, set[str]]:
         number__in=numbers,
     )
     phones = set(round.event.players.values_list("device", flat=True))
-    for number, device in lately.values_list("number", "table__screens"):
-        if device and device not in phones:
+    added = "table__seating__brought_by"
+    for number, device, brought in lately.values_list("number", "table__screens", added):
+        # So does a screen that a player added: it ends with that player's seat.
+        theirs = [each["screen"] for each in brought or () if each["owner"] in phones]
+        if device and device not in phones and device not in theirs:
             tablets[number].add(device)
     return tablets
 

@@ -43,6 +43,8 @@ SENTENCES = {
     "withdrawn": _("Round %(round)s, table %(table)s: the result was withdrawn."),
     "dismissed": _("Round %(round)s, table %(table)s: a report was dismissed."),
     "afresh": _("Round %(round)s, table %(table)s was opened afresh."),
+    "allowed": _("Round %(round)s, table %(table)s: a judge allowed a proposal."),
+    "refused": _("Round %(round)s, table %(table)s: a judge refused a proposal."),
     "staff-joined": _("Joined the staff: %(name)s"),
     "staff-removed": _("Removed from the staff: %(name)s"),
     "finished": _("The event was finished."),

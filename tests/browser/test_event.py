@@ -52,10 +52,13 @@ def table_of(phone):
     return int(re.search(r"table (\d+)", phone.page.locator(".event-banner").inner_text())[1])
 
 
-def end(phone, result):
+def end(phones, result):
+    phone = phones[0]
     phone.unfold("Table", "End the game early")
     phone.tick("end", result)
     phone.press("end")
+    for other in phones[1 : len(phones) // 2 + 1]:
+        other.press("approve", "Agree")
     expect(phone.page.locator("main")).to_have_attribute("data-status", "over")
 
 
@@ -145,7 +148,7 @@ def test_an_event_from_the_sign_up_sheet_to_the_export(hall):
     click(desk, "Yes, make this")
     at_table(phones[3], "The helicopter comes at its end").picture("event-time-called")
 
-    end(tables[1][0], "The humans win")
+    end(tables[1], "The humans win")
     end(caller.connected(), "A draw")
     tables[1][1].picture("event-result")
     expect(wall.page.locator(".ranked b")).to_have_text(["6"] * 4 + ["2"] * 4)
@@ -159,7 +162,7 @@ def test_an_event_from_the_sign_up_sheet_to_the_export(hall):
     for phone in phones:
         tables[table_of(at_table(phone, "Round 2"))].append(phone)
     tables[1][0].press("start")
-    end(tables[1][0], "Nobody wins")
+    end(tables[1], "Nobody wins")
 
     # The other table plays on cardboard alone.
     reporter = tables[2][0]

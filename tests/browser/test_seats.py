@@ -44,16 +44,19 @@ def test_a_player_rescans_from_a_browser_that_has_forgotten_them(room):
         new.press("ask-seat")
         code = new.page.locator("[data-request-code]").inner_text()
         for device in (tablet, old, bob, cy):
-            device.sees(code, within=".request")
+            device.sees(code, within=".proposal")
         for name, device in {"new": new, "old": old, "bob": bob, "tablet": tablet}.items():
             device.picture(f"seats-request-{name}")
-        bob.press("approve", "Approve")
-        cy.press("approve", "Approve")
+        bob.press("approve", "Agree")
+        cy.press("approve", "Agree")
+    new.sees("The device of Ann is still connected")
+    new.picture("seats-request-held")
+    old.press("approve", "Agree")
     is_seat_of(new, "Ann")
     assert "Human" in new.own_secrets()
     has_no_hand(old)
     old.picture("seats-signed-out")
-    tablet.sees("The table moved Ann to another device")
+    tablet.sees("Ann moved to another device")
 
     cy.unfold("Table", "A player is going home")
     cy.tick("go-home", "Cy")

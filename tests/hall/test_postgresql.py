@@ -18,6 +18,7 @@ import threading
 from django.db import connection
 from companion.tables import hosting, organizing
 from companion.tournaments import journal
+from tests.tables.people import end_game
 from tests.tournaments.organizers import Cup
 cup = Cup(players=8)
 phones = cup.start(cup.publish()[1])
@@ -31,7 +32,7 @@ def meanwhile(row, **_):
     threading.Thread(target=desk, args=[row.pk]).start()
     holding.wait()
 hosting.finished.connect(meanwhile)
-print(phones[0].tap("end", result="human").stage)
+print(end_game(phones).stage)
 """
 
 

@@ -118,7 +118,7 @@ def test_a_table_split_across_servers_loses_nothing_to_a_kill_or_to_redis(hall, 
 def test_sockets_on_both_servers_follow_a_rematch_and_see_it_start(hall):
     evening = split_game(*together(hall(NO_RECHECK), hall(NO_RECHECK)))
     tablet, (ann, bob, _) = evening.tablet, evening.players
-    tablet.tap("end", result="human")
+    evening.end()
     with ann.socket() as hers, bob.socket() as his:
         tablet.tap("rematch")
         lobbies = {}

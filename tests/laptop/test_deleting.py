@@ -1,4 +1,5 @@
 import io
+import re
 from datetime import timedelta
 
 import pytest
@@ -72,28 +73,76 @@ def test_deleting_a_rematch_links_the_games_on_either_side(finished):
     tablet = finished.tablet
     second = tablet.tap("rematch").path.split("/")[2]
     tablet.tap("start")
-    tablet.tap("end", result="draw")
+    for player in finished.players:
+        player.path = f"/t/{second}/"
+    finished.end("draw")
     third = tablet.tap("rematch").path
     manage("delete_table", second)
     link = tablet.get(finished.address + "screen/").html.select_one("[data-follow]")
     assert link["href"] == third
 
 
-@pytest.mark.parametrize("damage", ["state", "CAST(x'ff' AS TEXT)"], ids=["whole", "damaged"])
-def test_a_player_deletes_a_finished_game_and_nothing_of_it_is_left(finished, damage):
-    connection.cursor().execute(f"UPDATE tables_table SET state = {damage}")
-    bob = finished.players[1]
-    bob.path = bob.get().html.find("a", string="Delete this game")["href"]
-    assert codes() == {finished.code}
-    assert bob.tap("delete").path == "/"
+def is_anything_left():
     left = {model.__name__ for model in apps.get_models() if model.objects.exists()}
     # The last two are Django's own lists of models, which come with accounts.
-    assert left <= {"Device", "Memory", "ContentType", "Permission"}
+    return not left <= {"Device", "Memory", "ContentType", "Permission"}
+
+
+def remove_from_history(person):
+    person.path = person.get().html.find("a", string="Remove it from my history")["href"]
+    assert person.tap("delete").path == "/"
+
+
+def test_a_game_that_one_player_removes_leaves_that_history_alone(finished):
+    ann, bob, _cy = finished.players
+    remove_from_history(bob)
+    assert finished.code not in bob.get("/history/").text + bob.get("/").text
+    assert bob.get("/history/plays.bgsplay").status == 404
+    for person in (ann, finished.tablet):
+        assert finished.code in person.get("/history/").text
+
+
+@pytest.mark.parametrize("damage", ["state", "CAST(x'ff' AS TEXT)"], ids=["whole", "damaged"])
+def test_nothing_is_left_of_a_game_once_every_device_has_removed_it(finished, damage):
+    connection.cursor().execute(f"UPDATE tables_table SET state = {damage}")
+    for person in (*finished.players, finished.tablet):
+        assert codes() == {finished.code}
+        remove_from_history(person)
+    assert not is_anything_left()
+
+
+def test_deleting_a_game_for_everybody_takes_more_than_half_of_its_players(finished):
+    ann, bob, cy = finished.players
+    finished.tablet.tap("rematch")
+    ann.tap("delete-for-all")
+    assert "Ann proposes Delete this game for everybody" in cy.get().text
+    assert "Somebody proposes to delete it" in cy.get("/history/").text
+    assert "approve" not in finished.tablet.get(finished.address + "screen/").prompts
+    assert bob.tap("approve", answer="yes").path == "/"
+    assert cy.get().status == 404
+    assert finished.code not in codes()
+
+
+def test_the_last_player_left_cannot_delete_the_game_of_those_who_went_home(game):
+    ann, *others = game.players
+    for seat, player in enumerate(others, 1):
+        player.tap("go-home", who=seat, how="skip")
+    assert ann.tap("end", result="draw").stage == "over"
+    ann.tap("delete-for-all")
+    assert codes() == {game.code}
+
+
+def test_a_person_alone_with_bots_deletes_alone():
+    game = Evening("Ann")
+    for key, fields in (("bots", {}), ("start", {}), ("end", {"result": "draw"})):
+        game.tablet.tap(key, **fields)
+    assert game.players[0].tap("delete-for-all").path == "/"
+    assert not is_anything_left()
 
 
 def test_a_stranger_cannot_delete_a_game_nor_anybody_one_in_play(finished):
     running, stranger = Evening("A", "B", "C").start(), finished.newcomer("watch/")
-    assert "Delete" not in stranger.get().text + running.tablet.get().text
+    assert not re.search("Delete|my history", stranger.get().text + running.tablet.get().text)
     before = everything_stored()
     for person, evening, status in ((stranger, finished, 403), (running.tablet, running, 409)):
         form = person.get("/").form("new-table")

@@ -32,8 +32,16 @@ def stored_bytes(evening):
     return connection.cursor().execute(query).fetchall(), list(LogEntry.objects.values())
 
 
-def close(person, evening, **fields):
+def send_result(person, evening, **fields):
     return person.post(person.get().form("close", **fields), evening.address + "close/")
+
+
+def close(person, evening, **fields):
+    """The last two players send the result that this person has entered."""
+    page = send_result(person, evening, **fields)
+    for player in evening.players[1:] if page.status == 409 else ():
+        page = send_result(player, evening)
+    return page
 
 
 def record_of(evening):
@@ -78,6 +86,18 @@ def test_its_secrets_stay_hidden_until_it_is_closed(game_with_host):
         assert not page.html.select(".was-secret")
         assert "was infected" not in page.text
     assert "Ann was infected" in close(bob, game).text
+
+
+def test_it_takes_most_of_the_players_with_one_result_to_close_it(game):
+    ann, bob, cy = game.players
+    harm(game)
+    for _twice in range(2):
+        assert send_result(game.tablet, game).stage == "playing"
+        assert send_result(ann, game, result_0="win").stage == "playing"
+    assert "The result below has been sent by Ann." in bob.get().text
+    assert send_result(bob, game, result_0="loss", result_1="win").stage == "playing"
+    assert send_result(cy, game).stage == "over"
+    assert [seat["result"] for seat in record_of(game)["seats"]] == ["loss", "win", "loss"]
 
 
 def test_a_stranger_cannot_close_it(game):

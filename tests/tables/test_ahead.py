@@ -78,7 +78,7 @@ def test_a_refusal_is_one_read(game):
 def test_a_game_stores_the_same_rows_either_way(slug, monkeypatch):
     now, dice, accepted = timezone.now(), Chance(3), 0
     monkeypatch.setattr(timezone, "now", lambda: now)
-    for module in ("lobby", "commands", "ahead"):
+    for module in ("lobby", "commands", "ahead", "proposals.enacting"):
         monkeypatch.setattr(f"companion.tables.{module}.Chance", lambda: Chance(accepted + 1))
     evening = Evening("Ann", "Bob", "Cy", "Dee", game=slug, cards="phones")
     evening.tablet.tap("start")
@@ -159,6 +159,8 @@ def test_a_game_that_was_damaged_under_a_room_is_left_as_it_is(game, damage):
 def test_a_move_that_ends_the_game_is_not_played_a_second_time(game, monkeypatch):
     """Or a deal would be drawn again whenever it ended the game, which would load the dice."""
     played, carry_out = [], moves.carry_out
+    monkeypatch.setattr(ahead, "proposal", lambda *_it: None)
+    monkeypatch.setattr(commands, "proposal", lambda *_it: None)
     monkeypatch.setattr(moves, "carry_out", lambda *it: played.append(it) or carry_out(*it))
     assert tap(snapshots.load(game.code), "end", result=["human"]).status == "over"
     assert (len(played), Result.objects.count()) == (1, 3)

@@ -6,9 +6,9 @@ from datetime import timedelta
 import pytest
 
 from companion.games import GAMES
-from companion.tables import commands, storing
+from companion.tables import commands, presence, storing
 from companion.tables.models import Command
-from tests.tables.people import Evening
+from tests.tables.people import Evening, end_game
 
 pytestmark = pytest.mark.django_db
 
@@ -35,7 +35,7 @@ def test_the_others_start_finish_and_report_without_the_creator(gone):
     creator.path = game.address
     creator.tap("join", name="Ann")
     if gone == "in the lobby":
-        bob.tap("arrange", 3, move="remove")
+        creator.tap("leave")
     bob.tap("start")
     if gone == "in mid-game":
         bob.tap("go-home", who=3, how="skip")
@@ -44,7 +44,7 @@ def test_the_others_start_finish_and_report_without_the_creator(gone):
         player.tap("character", character=character)
     bob.tap("leader")
     assert "Round 1" in bob.get().text
-    bob.tap("end", result="human")
+    end_game(game.players)
     assert {seat["result"] for seat in record_of(game, bob)["seats"]} == {"win"}
 
 
@@ -52,16 +52,19 @@ def test_a_lost_tablet_is_replaced_and_signed_out(game):
     lost, spare, ann = game.tablet, game.newcomer(), game.players[0]
     old_link, old_form = lost.get().link("#another-screen a"), lost.get().form("next-round")
     spare.path = spare.get(ann.get().link("#another-screen a")).path
-    assert spare.tap("sign-out-screens").log[0] == "The table signed out every other screen."
+    spare.tap("sign-out-screens")
+    page = game.players[1].tap("approve", answer="yes")
+    assert page.log[0] == "The table signed out every other screen."
     assert lost.get().all_prompts == []
     assert lost.post(old_form).status == 409
     assert lost.get(old_link).status == 403
     assert "Round 2" in spare.tap("next-round").text
 
 
-def test_a_phone_can_sign_out_the_only_tablet_and_add_one_later(game):
+def test_two_phones_can_sign_out_the_only_tablet_and_add_one_later(game):
     ann = game.players[0]
-    page = ann.tap("sign-out-screens")
+    ann.tap("sign-out-screens")
+    page = game.players[1].tap("approve", answer="yes")
     assert (page.log[0], game.tablet.get().prompts) == ("Ann signed out every other screen.", [])
     assert "next-round" in game.newcomer().get(page.link("#another-screen a")).prompts
 
@@ -113,11 +116,13 @@ def test_a_player_who_is_still_there_can_refuse(game):
     assert "approve" not in game.players[0].get().prompts
 
 
-def test_those_who_have_gone_do_not_hold_up_a_vote_and_can_return_on_a_new_phone(game):
+def test_those_who_have_gone_do_not_hold_up_a_vote_and_can_return_on_a_new_phone(game, later):
     ann, bob, cy = game.players
     cy.tap("go-home", who=2, how="skip")
+    later(presence.SILENCE)
     new_ann = game.asks_for(0)
-    bob.tap("approve", answer="yes")
+    for device in (bob, game.tablet):
+        device.tap("approve", answer="yes")
     assert (new_ann.get().me, ann.get().me) == ("Ann", None)
     new_cy = game.asks_for(2)
     for player in (new_ann, bob):

@@ -52,8 +52,11 @@ def test_any_name_is_refused_or_comes_out_tidy(typed):
 
 
 def test_a_full_table_turns_the_seventh_away():
-    evening = Evening(*"ABCDEF")
-    assert "table is full" in evening.newcomer().refused("join", name="G")
+    evening = Evening(*"ABCDE")
+    seventh = evening.newcomer()
+    form = seventh.get().form("join", name="G")
+    evening.join("F")
+    assert "table is full" in seventh.post(form).error
     assert "bots" not in evening.tablet.get().prompts
 
 

@@ -8,6 +8,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from companion.engine import bots
 from companion.engine.chance import Chance
 from companion.games import GAMES
 from companion.tables import bot_plans, commands, snapshots, storing
@@ -61,7 +62,7 @@ def test_a_form_about_seats_reads_them_again_afterwards(game):
 
 
 @pytest.mark.parametrize("slug", GAMES)
-def test_a_skip_asks_no_more_in_any_game(slug, monkeypatch):
+def test_a_sealed_answer_asks_no_more_in_any_game(slug, monkeypatch):
     # One deal in twenty ends the card game at its first draw, which also stores the results.
     for module in ("lobby", "commands"):
         monkeypatch.setattr(f"companion.tables.{module}.Chance", lambda: Chance(1))
@@ -72,7 +73,10 @@ def test_a_skip_asks_no_more_in_any_game(slug, monkeypatch):
         if table.calls:
             break
         tap(table, table.asked.of(None)[0].prompt.key, table)
-    assert set(queries(lambda: tap(table, "skip", table))) == set(A_MOVE)
+    seat = table.calls[0].seats[0]
+    question, reply, _move = bots.move(table.game, table.match, seat, Chance(1))
+    asked = queries(lambda: tap(table, question.prompt.key, table, seat, **reply))
+    assert set(asked) | {"INSERT logentry"} == set(A_MOVE)
 
 
 def test_drawing_a_move_leaves_nothing_for_the_garbage_collector(game):
@@ -109,7 +113,9 @@ def test_what_a_tap_leaves_in_memory_is_what_the_disk_and_the_layer_have(game, l
         ("next-round", 1, {}),
         ("go-home", 2, {"who": ["2"], "how": ["skip"]}),
         ("sign-out-screens", 0, {}),
+        ("approve", 1, {"answer": ["yes"]}),
         ("end", 0, {"result": ["human"]}),
+        ("approve", 1, {"answer": ["yes"]}),
         ("rematch", 0, {}),
     ):
         later(timedelta(seconds=1))
@@ -158,7 +164,9 @@ def test_pages_that_build_on_the_last_follow_every_change_of_seats(game, later):
         lambda: bob.tap("open-seat", pin="1234"),
         lambda: later(timedelta(hours=1)),
         lambda: ann.tap("sign-out-screens"),
+        lambda: game.tablet.tap("approve", answer="yes"),
         lambda: ann.tap("end", result="human"),
+        lambda: ann.tap("withdraw"),
     ):
         step()
         check()

@@ -97,8 +97,8 @@ def test_a_deleted_game_takes_its_notes_and_its_place_in_the_history(game):
     write_note(game, ann, "zebra")
     game.end("nobody")
     assert game.code in ann.get("/history/").text
-    address = game.address + "delete/"
-    ann.post(ann.get(address).form("delete"), address)
+    ann.tap("delete-for-all")
+    game.players[1].tap("approve", answer="yes")
     assert (Notepad.objects.count(), game.code in ann.get("/history/").text) == (0, False)
 
 
@@ -122,7 +122,9 @@ def test_a_player_who_asks_for_the_rematch_has_not_gone_home(game):
 
 def test_a_rematch_gives_no_more_tries_at_a_pin_and_the_old_seat_still_opens(lent):
     phone = lent.players[0]
+    as_cy(phone)
     lent.end("nobody")
+    phone.tap("lock-seat")
     phone.refused("open-seat", 0, pin="0000")
     lent.tablet.tap("rematch")
     again = phone.get().link("[data-follow]")
@@ -131,12 +133,14 @@ def test_a_rematch_gives_no_more_tries_at_a_pin_and_the_old_seat_still_opens(len
     assert (page.stage, page.me) == ("over", "Cy")
 
 
-def test_a_request_is_granted_when_the_one_who_has_not_answered_goes_home(game):
+def test_a_request_can_be_granted_once_the_one_who_has_not_answered_goes_home(game, later):
     _ann, bob, cy = game.players
+    later(presence.SILENCE)
     new = game.asks_for(0)
     bob.tap("approve", answer="yes")
     assert new.get().me is None
     cy.tap("go-home", who=2, how="skip")
+    game.tablet.tap("approve", answer="yes")
     assert new.get().me == "Ann"
 
 

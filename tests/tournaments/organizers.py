@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 
 from companion.tournaments.models import Event, Player
 from tests.server import eventually
-from tests.tables.people import GAME, Caller, Page, Person
+from tests.tables.people import GAME, Caller, Page, Person, end_game
 
 PASSWORD = "blood-test-1982"
 
@@ -149,7 +149,7 @@ class Cup:
     def play(self, players, result="human"):
         """In the app, and ended by the table at once."""
         phones = self.start(players)
-        phones[0].tap("end", result=result)
+        end_game(phones, result)
         return phones
 
     def enter(self, round, table, verdict="human", **seats):

@@ -8,7 +8,7 @@ from django.utils import timezone
 from companion.tables import stranded
 from companion.tables.models import Presence, Table
 from companion.tournaments.views.public import slip_path
-from tests.tables.people import Evening
+from tests.tables.people import Evening, end_game
 from tests.tournaments.organizers import Cup, Visitor
 
 pytestmark = pytest.mark.django_db
@@ -136,7 +136,7 @@ def test_a_player_with_no_phone_borrows_the_tablet_behind_a_pin():
     tablet.get(slip_path(cup.event, 1, table))
     tablet.path = phones[0].path
     tablet.tap("ask-seat", who=len(here), pin="1982", again="1982")
-    phones[0].tap("approve", answer="yes")
+    cup.does("round/1/table/1/", "proposal-1", do="allow")
     phones[0].tap("start")
     assert tablet.tap("open-seat", pin="1982").me == f"P{last}"
 
@@ -146,9 +146,9 @@ def test_a_slip_makes_a_tablet_the_screen_until_the_deal_and_it_stays_for_every_
     players = cup.publish()[2]
     slip = slip_path(cup.event, 2, cup.event.rounds.get().sittings.get(number=2).table)
     tablet.path = tablet.get(slip).path
-    cup.start(players)
+    phones = cup.start(players)
     assert passer_by.get(slip).prompts == []
-    tablet.tap("end", result="draw")
+    end_game([tablet, *phones], "draw")
     cup.publish()
     following = tablet.get(tablet.get().link("[data-follow]"))
     assert "Round 2, table 2" in following.text

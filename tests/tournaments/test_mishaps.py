@@ -10,6 +10,7 @@ from companion.tables.models import Table
 from companion.tournaments import drafts
 from companion.tournaments.models import Event, Round, Sitting
 from companion.tournaments.views.public import slip_path
+from tests.tables.people import end_game
 from tests.tournaments.organizers import Cup, Visitor
 
 pytestmark = pytest.mark.django_db
@@ -161,9 +162,9 @@ def test_a_game_that_was_ended_by_mistake_is_played_afresh_with_the_same_phones_
 
 def test_a_game_that_was_left_for_a_fresh_one_reports_no_result():
     cup = Cup(4)
-    phone, *_others = cup.start(cup.publish()[1])
+    phones = cup.start(cup.publish()[1])
     cup.does("round/1/table/1/", "afresh", do="afresh", reason="misdeal")
-    phone.tap("end", result="human")
+    assert end_game(phones).stage == "over"
     assert (cup.stages(), cup.standings()) == (["waiting"], {})
 
 
@@ -197,9 +198,9 @@ def test_a_damaged_table_stops_neither_the_desk_nor_its_players_nor_the_event(da
 def test_an_event_can_be_finished_without_a_round_that_was_never_played():
     cup = Cup()
     tables = cup.publish()
-    [phone, *_others] = cup.start(tables[1])
+    phones = cup.start(tables[1])
     assert "still playing: 1" in cup.cannot("", "next", do="finish-short")
-    phone.tap("end", result="human")
+    end_game(phones)
     report(cup, tables[2][0])
     assert "waits for tables: 2" in cup.cannot("", "next", do="finish-short")
     cup.does("round/1/table/2/", "report-1", do="dismiss")

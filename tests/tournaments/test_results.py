@@ -10,6 +10,7 @@ from companion.engine.outcome import Result, Standing
 from companion.games import GAMES
 from companion.tournaments import slips
 from companion.tournaments.models import Place, Player
+from tests.tables.people import end_game
 from tests.tournaments.organizers import Cup
 
 pytestmark = pytest.mark.django_db
@@ -55,7 +56,7 @@ def test_a_host_by_a_card_has_not_switched():
     phone.tap("leader")
     phone.tap("draw", who=0, cause="card")
     phones[0].tap("real-card", card="contaminated")
-    phone.tap("end", result="infected")
+    end_game(phones, "infected")
     assert points(cup, players) == ["6", "0", "0", "0"]
 
 
@@ -122,10 +123,10 @@ def test_a_table_with_a_result_by_hand_cannot_also_start_unless_it_is_withdrawn(
 def test_the_app_does_not_overrule_a_judge_and_the_difference_shows():
     cup = Cup()
     players = cup.publish()[1]
-    phone = cup.start(players)[0]
+    phones = cup.start(players)
     cup.enter(1, 1, "draw")
-    assert phone.get().stage == "playing"
-    phone.tap("end", result="human")
+    assert phones[0].get().stage == "playing"
+    assert end_game(phones).stage == "over"
     assert (cup.stages()[0], points(cup, players)) == ("conflict", ["2"] * 4)
 
 

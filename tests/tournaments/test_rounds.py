@@ -14,6 +14,7 @@ from companion.games import GAMES
 from companion.tables.models import Table
 from companion.tournaments import drafts, entrants, places, rounds, schedule
 from companion.tournaments.models import Place
+from tests.tables.people import agree, end_game
 from tests.tournaments.organizers import Cup, Visitor
 
 pytestmark = pytest.mark.django_db
@@ -29,10 +30,11 @@ def test_48_players_play_four_rounds_and_the_organizer_types_no_result():
     wins = dict.fromkeys(phones, 0)
     for _round in range(4):
         for table, players in cup.publish().items():
-            phone = phones[players[0]]
-            phone.path = phone.get(cup.address + "seat/").path
+            most = [phones[each] for each in players[: len(players) // 2 + 1]]
+            for phone in most:
+                phone.path = phone.get(cup.address + "seat/").path
             phone.tap("start")
-            phone.tap("end", result="human" if table % 2 else "nobody")
+            end_game(most, "human" if table % 2 else "nobody")
             wins |= {each: wins[each] + table % 2 for each in players}
         assert cup.standings() == {each: str(6 * won) for each, won in wins.items()}
     assert "this round: 0." in cup.get("round/4/").text
@@ -106,9 +108,10 @@ def test_too_few_players_for_a_table_get_a_reason():
 def test_the_next_round_waits_for_a_running_game_and_then_leads_every_phone_on():
     cup = Cup()
     tables = cup.publish()
-    playing, idle = cup.start(tables[1])[0], cup.phone(tables[2][0])
+    phones = cup.start(tables[1])
+    playing, idle = phones[0], cup.phone(tables[2][0])
     assert "still playing: 1" in cup.cannot(f"round/{cup.draft()}/", "seats", do="publish")
-    playing.tap("end", result="draw")
+    end_game(phones, "draw")
     cup.publish()
     for phone in (playing, idle):
         assert "start" not in phone.get().prompts
@@ -274,11 +277,12 @@ def test_when_the_clock_runs_out_the_round_is_finished_and_the_helicopter_comes(
 def test_a_game_with_no_ending_of_its_own_is_a_draw_after_the_call():
     cup = Cup(game="nechto")
     players = cup.publish()[1]
-    phone = cup.start(players)[0]
+    phone, neighbour, *_others = cup.start(players)
     cup.does("", "round-clock", do="time")
     for _wait in range(10):
         if phone.get().stage == "playing":
             phone.tap("skip")
+            agree(neighbour)
     assert "The last round is over, so the game is a draw." in phone.get().log
     assert {cup.standings()[each] for each in players} <= {"2", "1"}
     assert "ended this game early" not in cup.get().text

@@ -10,6 +10,7 @@ from companion.games import GAMES
 from companion.tables.models import Table
 from companion.tournaments.models import Event, Sheet
 from companion.tournaments.roster.reading import read_roster
+from tests.tables.people import end_game
 from tests.tournaments.organizers import Cup, Visitor
 
 pytestmark = pytest.mark.django_db
@@ -177,6 +178,6 @@ def test_deleting_an_event_needs_its_code_and_no_game_in_play_and_takes_its_tabl
     assert "type its code" in cup.cannot("set-up/", "delete-event", do="delete", confirm="x")
     sure = {"do": "delete", "confirm": cup.code.lower()}
     assert "being played" in cup.cannot("set-up/", "delete-event", **sure)
-    phones[0].tap("end", result="draw")
+    end_game(phones, "draw")
     cup.does("set-up/", "delete-event", **sure)
     assert (Event.objects.count(), Table.objects.count()) == (0, 0)

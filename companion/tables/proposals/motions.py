@@ -3,6 +3,7 @@
 from datetime import datetime
 
 import msgspec
+from django.utils import timezone
 
 from companion.engine.fields import Values
 from companion.engine.questions import Kind
@@ -71,6 +72,10 @@ class Proposal(msgspec.Struct, frozen=True):
     held_until: datetime | None = None
     # Kept until its time is up, so that the device that asked can say so.
     refused: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return not self.refused and self.until > timezone.now()
 
     @property
     def seat(self) -> int | None:

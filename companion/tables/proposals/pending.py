@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from django.utils import timezone
-
 from companion.engine import questions
 from companion.engine.log import Party
 from companion.engine.questions import Kind, Question
@@ -34,7 +32,7 @@ def pending(table: Snapshot) -> list[Proposal]:
 
 
 def _stands(table: Snapshot, proposal: Proposal) -> bool:
-    if proposal.refused or proposal.until <= timezone.now() or not _is_here(table, proposal.by):
+    if not proposal.is_open or not _is_here(table, proposal.by):
         return False
     motion = proposal.motion
     if isinstance(motion, DeleteGame) or table.status == Status.OVER:

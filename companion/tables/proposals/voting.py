@@ -12,7 +12,6 @@ from companion.engine.fields import Choice, Option
 from companion.engine.log import Agreed, SeatKept, TurnedDown
 from companion.engine.prompts import Prompt, Reply
 from companion.engine.questions import Question
-from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.tables import presence, seating, storing
@@ -33,7 +32,6 @@ from companion.tables.proposals.pending import awaited, in_words, parties, party
 from companion.tables.proposals.quorum import is_one_word, quorum, voter_of
 from companion.tables.snapshots import Snapshot, snapshot_of
 from companion.tables.viewers import Viewer
-from companion.tables.writing import write_among_others
 
 LASTS = timedelta(minutes=5)
 # The players of a finished game may not look at it again until their next evening.
@@ -62,7 +60,7 @@ def propose(row: Table, table: Snapshot, viewer: Viewer, motion: Motion) -> None
     me, waiting = voter_of(table, viewer), pending(table)
     assert viewer.device is not None
     if me is not None and (same := [each for each in waiting if _alike(each.motion, motion)]):
-        _vote(row, table, same[0], me, agrees=True)
+        vote(row, table, same[0], me, agrees=True)
         return
     number = table.seating.proposals_made + 1
     until = timezone.now() + (DELETING_LASTS if isinstance(motion, DeleteGame) else LASTS)
@@ -83,19 +81,6 @@ def propose_move(
         words, question.kind, question.decision, prompt.key, values, prompt.preset, viewer.seat
     )
     propose(row, table, viewer, move)
-
-
-def rule(code: str, number: int, *, agrees: bool) -> None:
-    """For an event's staff, inside their transaction."""
-
-    def change(row: Table, table: Snapshot) -> bool:
-        found = [each for each in pending(table) if each.number == number]
-        if not found:
-            raise Refusal(_("That proposal is no longer waiting."))
-        _vote(row, table, found[0], STAFF, agrees=agrees)
-        return True
-
-    write_among_others(code, change)
 
 
 def review(row: Table) -> None:
@@ -125,7 +110,7 @@ def _making_room(waiting: list[Proposal], new: Proposal) -> list[Proposal]:
     return [each for each in kept if each not in rivals[REQUESTS_A_SEAT - 1 :]]
 
 
-def _vote(row: Table, table: Snapshot, proposal: Proposal, me: Voter, *, agrees: bool) -> None:
+def vote(row: Table, table: Snapshot, proposal: Proposal, me: Voter, *, agrees: bool) -> None:
     ayes, noes = ([v for v in votes if v != me] for votes in (proposal.ayes, proposal.noes))
     (ayes if agrees else noes).append(me)
     _settle(row, table, replace(proposal, ayes=tuple(ayes), noes=tuple(noes)))
@@ -200,7 +185,7 @@ def _subject(visit: Visit) -> Proposal:
 def _answer(visit: Visit) -> None:
     me = voter_of(visit.table, visit.viewer)
     assert me is not None
-    _vote(visit.row, visit.table, _subject(visit), me, agrees=visit.answers()["answer"] == "yes")
+    vote(visit.row, visit.table, _subject(visit), me, agrees=visit.answers()["answer"] == "yes")
 
 
 RUN: dict[str, Run] = {

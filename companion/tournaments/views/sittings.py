@@ -8,7 +8,8 @@ from companion.engine.outcome import Standing
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables import hosting
-from companion.tournaments import results, rounds, schedule, slips, standings
+from companion.tables.proposals import ruling
+from companion.tournaments import journal, results, rounds, schedule, slips, standings
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Sitting
 from companion.tournaments.views import access
@@ -41,6 +42,7 @@ def _context(request: HttpRequest, event: Event, sitting: Sitting) -> Context:
         "stage": schedule.stage_of(sitting),
         "places": places,
         "hosted": hosting.if_readable(sitting.table),
+        **(ruling.waiting_at(sitting.table.code) if sitting.table else {}),
         "is_current": not event.finished and sitting.round == schedule.current(event),
         "shown": results.shown_as(sitting),
         "reports": [(each, list(zip(places, seats, strict=True))) for each, seats in reports],
@@ -62,6 +64,10 @@ def _act(request: HttpRequest, sitting: Sitting, action: str) -> None:
             results.dismiss(sitting, report, by, reason)
         else:
             results.enter(sitting, msgspec.convert(report.standings, list[Standing]), by, reason)
+    elif action in ("allow", "refuse") and sitting.table:
+        ruling.rule(sitting.table.code, request.POST.get("proposal", ""), agrees=action == "allow")
+        where = {"round": sitting.round.number, "table": sitting.number}
+        journal.note(event, "allowed" if action == "allow" else "refused", by, "", **where)
     elif action == "afresh":
         results.play_afresh(sitting, by, reason)
     elif action == "withdraw":
@@ -83,7 +89,7 @@ def sitting_page(request: HttpRequest, event: Event, round: int, number: int) ->
         with changing(event):
             sitting = results.locked(found.round, number, request.POST.get("shown", ""))
             _act(request, sitting, action)
-        if action == "extend":
+        if action in ("extend", "allow", "refuse"):
             return None
         if action in ("enter", "confirm", "withdraw") and standings.cut_has_changed(event):
             tell(request, CUT_CHANGED)

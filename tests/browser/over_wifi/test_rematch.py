@@ -21,6 +21,7 @@ def rematch(game, *devices):
     """Cy ends the game and asks for another, and everybody else's address changes with his."""
     cy = game.players[2]
     cy.tap("end", result="human")
+    game.agree()
     cy.tap("rematch")
     game.code, game.address = cy.path.split("/")[2], cy.path
     for person in game.players:

@@ -28,6 +28,8 @@ def proposals(
         {
             **summary(table, proposal),
             "own": me is not None and me == proposal.seat,
+            # Any stranger can ask for a seat, so that interrupts only the seat's own player.
+            "calls": me is not None and (proposal.by is not None or me == proposal.seat),
             "form": errands.get((voting.APPROVE.key, proposal.number)),
             "withdraw": errands.get((voting.WITHDRAW.key, proposal.number)),
         }
