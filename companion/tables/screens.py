@@ -28,7 +28,7 @@ SIGN_OUT = Prompt(
     hint=_("They can then only watch. To add a screen again, scan the new code above."),
     aside=True,
 )
-REMOVE = Prompt("remove-screen", _("Sign out"), button=_("Sign out"), aside=True)
+REMOVE = Prompt("remove-screen", _("Sign it out"), button=_("Sign it out"), aside=True)
 
 
 def key_of(table: Snapshot, device: str | None) -> str:

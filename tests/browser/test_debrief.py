@@ -12,11 +12,13 @@ def open_notes(phone):
     return phone.page.get_by_role("dialog")
 
 
-def end_the_game(tablet):
+def end_the_game(tablet, *phones):
     tablet.unfold("Table")
     tablet.tap(tablet.page.locator("details.fold:has(> [data-prompt=end]) > summary"))
     tablet.tick("end", "The humans win")
     tablet.press("end")
+    for phone in phones:
+        phone.press("approve", "Agree")
 
 
 def test_the_notepad_loses_no_typing_and_hides_no_call(room):
@@ -63,17 +65,17 @@ def test_the_notepad_loses_no_typing_and_hides_no_call(room):
 
     # The end of the game is a call too.
     open_notes(ann)
-    end_the_game(tablet)
+    end_the_game(tablet, bob, cy)
     expect(pad.get_by_role("button", name="You are called")).to_be_visible()
     assert [fault for fault in room.faults if "ERR_FAILED" not in fault] == []
 
 
 def test_the_table_steps_through_by_tap_and_key_and_with_no_script(room):
-    tablet, ann, _bob, _cy = room.in_round_one(size=SMALL_PHONE)
+    tablet, ann, bob, cy = room.in_round_one(size=SMALL_PHONE)
     ann.unfold("Draw")
     ann.press("draw", "Broken Door")
     ann.press("take-card")
-    end_the_game(tablet)
+    end_the_game(tablet, bob, cy)
     for device, name in ((tablet, "tablet"), (ann, "phone")):
         device.sees("The humans win")
         device.picture(f"result-{name}")

@@ -149,7 +149,8 @@ def test_an_event_from_the_sign_up_sheet_to_the_export(hall):
     at_table(phones[3], "The helicopter comes at its end").picture("event-time-called")
 
     end(tables[1], "The humans win")
-    end(caller.connected(), "A draw")
+    caller.connected()
+    end(tables[2], "A draw")
     tables[1][1].picture("event-result")
     expect(wall.page.locator(".ranked b")).to_have_text(["6"] * 4 + ["2"] * 4)
     wall.picture("event-projector-standings")
