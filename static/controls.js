@@ -5,6 +5,10 @@
     for (const open of document.querySelectorAll(".sheet[open], .sheet .fold[open]")) open.open = false;
   };
 
+  // Safari has no requestSubmit before version 16. It is live.js that sends the form.
+  const save = (form) =>
+    form.reportValidity() && form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
+
   addEventListener("click", ({ target }) => {
     const step = target.closest("[data-step]");
     if (step) {
@@ -20,7 +24,7 @@
   addEventListener("keydown", ({ key }) => key === "Escape" && closeSheets());
 
   addEventListener("change", ({ target }) => {
-    if (target.closest("[data-autosave]")) target.form.requestSubmit();
+    if (target.closest("[data-autosave]")) save(target.form);
     // Options that name the same player rule each other out, so the newest tick wins.
     const mine = target.dataset.seats?.split(" ");
     if (!mine || !target.checked) return;
