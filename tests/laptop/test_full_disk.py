@@ -1,5 +1,6 @@
 """A real server whose writes really fail."""
 
+import json
 from contextlib import contextmanager
 from functools import partial
 
@@ -44,6 +45,19 @@ def test_every_way_of_writing_says_so_and_the_same_tap_counts_once_there_is_room
         assert socket.send(form) is None
     assert "Round 2" in ann.get().text
     assert ann.post(ann.get("/").form("new-table"), "/").stage == "lobby"
+
+
+@pytest.mark.parametrize("room", [0, 10_000])
+def test_the_health_check_fails_for_as_long_as_moves_do_and_stores_nothing(laptop, evening, room):
+    form, before = evening.tablet.get().form("next-round"), stored_in(laptop.database)
+    size = laptop.database.with_name("outpost.sqlite3-wal").stat().st_size
+    with full(laptop, at=size + room):
+        for query in ("", "?only=database"):
+            page = Caller(laptop).get(f"/health/{query}")
+            assert (page.status, json.loads(page.body)["database"]) == (503, "down")
+        assert evening.tablet.post(form).status == 507
+    assert Caller(laptop).get("/health/").status == 200
+    assert stored_in(laptop.database) == before
 
 
 def test_a_write_that_fails_halfway_leaves_nothing_even_after_a_kill(laptop, evening):
