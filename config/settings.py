@@ -5,6 +5,7 @@ from pathlib import Path
 
 from config import logs, services
 from config.data import data_folder, secret_key
+from config.zone import local_zone
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 # The wheel keeps templates and static files inside the package; a checkout has them at the top.
@@ -107,6 +108,9 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Russian")]
 LOCALE_PATHS = [BASE_DIR / "companion/locale"]
 TIME_ZONE = "UTC"
+# The players' own time, for files that hold no zone.
+GIVEN_TZ = os.environ.get("TZ")
+LOCAL_ZONE = local_zone(GIVEN_TZ)
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES = {"default": services.database(os.environ.get("DATABASE_URL", ""), DATA_DIR)}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
+from django.conf import settings
 from django.utils.translation import gettext
 
 from companion.debrief.plays import Play, Player
@@ -15,6 +16,7 @@ from companion.tables.wording import as_text
 NAMESPACE = uuid.UUID("6f1c0b0e-52a4-4d59-9a57-3b7c1d8e4f20")
 # BG Stats' own value for an id that is not set.
 UNSET = 0
+TIME = "%Y-%m-%d %H:%M:%S"
 
 Row = dict[str, Any]
 
@@ -59,7 +61,8 @@ def _play(play: Play, game: int, location: int, scores: list[Row]) -> Row:
     winnerless = gettext("A draw") if play.drawn else gettext("Nobody wins")
     return {
         # A code alone could come round again, on another laptop or after a table is deleted.
-        "uuid": _uuid(f"play {play.code} {_time(play.opened)}"),
+        # It is in UTC, so that a laptop that travels gives a play the same id.
+        "uuid": _uuid(f"play {play.code} {play.opened.astimezone(UTC):{TIME}}"),
         "playDate": _time(play.began),
         "entryDate": _time(play.ended),
         "modificationDate": _time(play.ended),
@@ -101,4 +104,5 @@ def _uuid(name: str) -> str:
 
 
 def _time(moment: datetime) -> str:
-    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S}"
+    """The format has no zone, and BG Stats shows a time as it is written."""
+    return f"{moment.astimezone(settings.LOCAL_ZONE):{TIME}}"

@@ -61,9 +61,13 @@ def supervise(count: int, listener: socket.socket, ready: Callable[[], None]) ->
 
 
 def _start(listener: socket.socket) -> "subprocess.Popen[bytes]":
+    # Django has put UTC in TZ, and a worker needs the machine's own zone as well.
+    environment = {name: value for name, value in os.environ.items() if name != "TZ"}
+    if settings.GIVEN_TZ is not None:
+        environment["TZ"] = settings.GIVEN_TZ
     return subprocess.Popen(
         [sys.executable, *sys.orig_argv[1:]],
-        env=os.environ | {PORT_VARIABLE: str(listener.fileno())},
+        env=environment | {PORT_VARIABLE: str(listener.fileno())},
         pass_fds=[listener.fileno()],
         stdin=subprocess.PIPE,
         # Ctrl+C is for the supervisor, which would take a worker that obeyed it for dead.
