@@ -8,6 +8,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
 from config.handler import OneTripHandler
+from config.headers import refuse_unreadable
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
@@ -25,5 +26,5 @@ sockets: list[Any] = [
     # With no code the consumer refuses the handshake, where the router would raise.
     re_path(r"", consumer),
 ]
-application = ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)})
+application = refuse_unreadable(ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)}))
 tune_interpreter()

@@ -9,11 +9,18 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 from django.http.request import split_domain_port, validate_host
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext
 
 # Nobody can register a name under these, so no web page can point one at this laptop.
 _LOCAL_NAMES = (".localhost", ".local", ".lan", ".home.arpa", ".internal", ".test")
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg")
+# The longest name that DNS allows, and a port. A much longer one would fit in no QR code.
+_LONGEST_HOST = 253 + len(":65535")
+
+# The host and port that `serve` listens on, unless it listens on every address.
+_served: tuple[str, int] | None = None
 
 
 def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
@@ -27,6 +34,8 @@ def host_allowed(request: HttpRequest) -> bool:
     try:
         host, _port = split_domain_port(request.get_host())
     except DisallowedHost:
+        return False
+    if len(request.get_host()) > _LONGEST_HOST:
         return False
     names = [*_LOCAL_NAMES, *settings.OUTPOST_HOSTS]
     return _ip(host) is not None or "." not in host or validate_host(host, names)
@@ -58,13 +67,34 @@ def lan_addresses() -> list[str]:
     return [each[-1] for each in sorted(ranked)]
 
 
+def note_served(host: str, port: int) -> None:
+    global _served
+    ip = _ip(host)
+    _served = None if ip and ip.is_unspecified else (host, port)
+
+
+def plain_origin(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
+
+
 def origin_for_phones(request: HttpRequest) -> str | None:
-    """Worked out afresh each time, since the laptop may change networks. None with no network."""
+    """Worked out afresh each time, since the laptop may change networks. None with no network.
+
+    A server on loopback alone has only the address of this request: see `phones_can_open`.
+    """
     host, port = split_domain_port(request.get_host())
     if only_this_machine(host):
-        host = next(iter(lan_addresses()), "")
+        if _served is None:
+            host = next(iter(lan_addresses()), "")
+        elif not only_this_machine(_served[0]):
+            return plain_origin(*_served)
     scheme = "https" if request.scheme in ("https", "wss") else "http"
     return f"{scheme}://{host}{':' if port else ''}{port}" if host else None
+
+
+def phones_can_open(link: str | None) -> bool:
+    host, _port = split_domain_port((link or "").partition("://")[2].partition("/")[0])
+    return bool(host) and not only_this_machine(host)
 
 
 def qr_code(address: str) -> segno.QRCode:
@@ -72,7 +102,15 @@ def qr_code(address: str) -> segno.QRCode:
     return segno.make(address, error="m", micro=False, mask=2)
 
 
-@lru_cache(maxsize=512)
 def qr_svg(address: str) -> SafeString:
+    """A code that no phone could follow is never drawn. Words take its place."""
+    if phones_can_open(address):
+        return _drawn(address)
+    words = gettext("Phones cannot reach the server, so there is no code to scan.")
+    return format_html('<div class="error" data-out-of-reach>{}</div>', words)
+
+
+@lru_cache(maxsize=512)
+def _drawn(address: str) -> SafeString:
     code = qr_code(address)
     return mark_safe(code.svg_inline(omitsize=True, border=3, dark="#07111f", light="#f4f9ff"))

@@ -13,17 +13,18 @@ from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.core.exceptions import TooManyFieldsSent
 from django.core.handlers.asgi import ASGIRequest
 from django.db import DatabaseError
 from django.utils import translation
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
-from companion.tables import addresses, commands, guessing, problems, rendering, snapshots
+from companion.tables import addresses, commands, guessing, limits, problems, rendering, snapshots
 from companion.tables.audience import Listener
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
-from companion.tables.frames import read_frame
+from companion.tables.frames import awaits_receipt, read_frame
 from companion.tables.models import Table
 from companion.tables.rooms import GONE, Room, table_in_memory
 from companion.tables.viewers import place_flagged
@@ -86,8 +87,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         code = read_code(self.scope["url_route"]["kwargs"].get("code", ""))
         try:
+            place = place_flagged(request.GET)
             table = await database_sync_to_async(_find)(request, code)
-        except (*GONE, Refusal):
+        except (*GONE, Refusal, TooManyFieldsSent):
             await self.close()
             return
         if await self._has_given_up():
@@ -96,12 +98,13 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.accept()
         self.listener = Listener(
             device=device_of(request),
-            place=place_flagged(request.GET),
+            place=place,
             language=translation.get_language_from_request(request),
             origin=addresses.origin_for_phones(request),
             send=self.push,
             hang_up=self.hang_up,
         )
+        self.sender = limits.sender_of_frames(self.listener.device)
         # For as long as this socket's task lasts, and for no other.
         translation.activate(self.listener.language)
         self.room = await Room.enter(table, self.listener)
@@ -132,6 +135,12 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         room, listener = self.room, self.listener
         assert room is not None
+        try:
+            limits.spend_command(self.sender)
+        except limits.TooMany as refusal:
+            if awaits_receipt(text_data):
+                await self.push(rendering.receipt(refusal.reason, (), listener.language))
+            return
         reason: Text | None = None
         try:
             reply = read_frame(text_data)

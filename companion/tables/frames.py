@@ -21,3 +21,11 @@ def read_frame(text: str | None) -> Reply:
         for name, value in fields.items()
         if not isinstance(value, dict)
     }
+
+
+def awaits_receipt(text: str | None) -> bool:
+    """A page matches receipts to its forms in order, so a ping or a look must never get one."""
+    try:
+        return not read_frame(text).keys() & {"ping", "looked"}
+    except Refusal:
+        return True

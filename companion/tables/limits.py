@@ -1,5 +1,6 @@
 """How much one device may ask of the server. Every limit is far above what people do."""
 
+import secrets
 from datetime import timedelta
 
 import msgspec
@@ -91,6 +92,11 @@ WRONG_CODES = Limit(
 def spend_command(device: str | None) -> None:
     """Callers with no cookie share one count. None of their commands could be accepted."""
     COMMANDS.spend(device or "nobody")
+
+
+def sender_of_frames(device: str | None) -> str:
+    """Each socket with no cookie has its own count, so that none can hold up another's pings."""
+    return device or secrets.token_hex(8)
 
 
 def caller(request: HttpRequest) -> tuple[str | None, str]:

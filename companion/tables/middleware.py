@@ -1,7 +1,9 @@
 """What every page goes through."""
 
 from asgiref.sync import async_to_sync, sync_to_async
+from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, HttpResponse
+from django.http.multipartparser import MultiPartParserError
 from servestatic.middleware import ServeStaticMiddleware
 
 from companion.tables import addresses, limits, problems, spare_connection
@@ -16,7 +18,7 @@ POLICY = (
 def guard(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         if addresses.host_allowed(request):
-            response = _too_large(request) or get_response(request)
+            response = _too_large(request) or _unreadable(request) or get_response(request)
             # Older Safari does not count a socket as 'self'.
             socket = f" {'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
         else:
@@ -34,6 +36,16 @@ def _too_large(request: HttpRequest) -> HttpResponse | None:
     length = request.META.get("CONTENT_LENGTH", "")
     fits = not length.isdecimal() or (len(length) < 10 and int(length) <= limits.LARGEST_UPLOAD)
     return None if fits else problems.problem(limits.TOO_LARGE, 413)
+
+
+def _unreadable(request: HttpRequest) -> HttpResponse | None:
+    """Each part of an upload has headers of its own, and Django's parser fails on some."""
+    if request.content_type == "multipart/form-data":
+        try:
+            _fields = request.POST
+        except (LookupError, MultiPartParserError, SuspiciousOperation, TypeError, ValueError) as e:
+            return problems.bad_request(request, e)
+    return None
 
 
 def close_database(get_response: Handler) -> Handler:

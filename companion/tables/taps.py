@@ -14,7 +14,7 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError, transaction
 from companion.engine.prompts import Reply
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
-from companion.tables import ahead, commands, limits
+from companion.tables import ahead, commands
 from companion.tables.sealing import sealers
 from companion.tables.snapshots import Snapshot
 from companion.tables.trips import Trip
@@ -25,8 +25,7 @@ _TapTrip = Trip["Tap"]
 
 class Tap:
     def __init__(self, known: Snapshot, device: str | None, place: Place, reply: Reply) -> None:
-        # First, so that a flood of taps costs the event loop no work.
-        limits.spend_command(device)
+        """Its frame has already been counted towards the device's limit."""
         self._known, self._form = known, (known.code, device, place, reply)
         loop = asyncio.get_running_loop()
         self.ahead = ahead.work_out(

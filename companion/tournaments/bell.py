@@ -17,7 +17,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.core.handlers.asgi import ASGIRequest
 from django.db import DatabaseError
 
-from companion.tables import addresses
+from companion.tables import addresses, limits
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tournaments.models import Event
@@ -50,6 +50,7 @@ async def _ring(code: str) -> None:
 class BellConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = "none"
     code = ""
+    device: str | None = None
     told: int | None = None
 
     async def dispatch(self, message: dict[str, Any]) -> None:
@@ -71,11 +72,19 @@ class BellConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         await self.accept()
-        self.code = code
+        self.code, self.device = code, device
         _listening.setdefault(code, set()).add(self)
         if code not in _ringers:
             _ringers[code] = asyncio.create_task(_ring(code))
         await self.tell(news)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """A page sends nothing here, so there is no refusal to show it."""
+        try:
+            limits.spend_command(self.device)
+        except limits.TooMany:
+            with suppress(Disconnected):
+                await self.close()
 
     async def disconnect(self, code: int) -> None:
         if self.code:

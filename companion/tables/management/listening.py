@@ -13,8 +13,8 @@ from daphne.server import reactor, twisted_loop
 from django.core.management import CommandError
 from twisted.internet.task import LoopingCall
 
-from companion.tables import tuning, uploads
-from companion.tables.management import capacity
+from companion.tables import addresses, tuning
+from companion.tables.management import capacity, connections
 from companion.tables.management.sockets import LeanServer, LeanSocket
 
 # Far above any form, and far below Daphne's 1 MiB.
@@ -44,7 +44,15 @@ def bind(host: str, port: int) -> socket.socket:
     return listener
 
 
+def address_of(host: str, port: int) -> str:
+    """Checks that the port is free. A name for loopback, or for every address, is spelt out."""
+    with bind(host, port) as listener:
+        bound: str = listener.getsockname()[0]
+    return bound if addresses.only_this_machine(bound) else host
+
+
 def serve_at(host: str, port: int, ready: Callable[[], None]) -> None:
+    addresses.note_served(host, port)
     [endpoint] = build_endpoint_description_strings(host=host, port=port)
     server = _server(f"{endpoint}:backlog={BACKLOG}")
     _run(server, ready)
@@ -53,6 +61,7 @@ def serve_at(host: str, port: int, ready: Callable[[], None]) -> None:
 
 
 def serve_on(listener: socket.socket) -> None:
+    addresses.note_served(*listener.getsockname()[:2])
     server = _server("adopted")
     # Daphne's own `fd:` endpoint takes IPv4 alone.
     server.endpoints = []
@@ -75,7 +84,7 @@ def _server(endpoint: str) -> Any:
 
 def _run(server: Any, ready: Callable[[], None]) -> None:
     def prepare() -> None:
-        uploads.bound_requests(server.http_factory)
+        connections.guard(server.http_factory)
         server.ws_factory.protocol = LeanSocket.with_options_of(server.ws_factory)
         if capacity.on_windows():
             capacity.bound_connections(server.http_factory)

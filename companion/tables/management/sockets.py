@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from daphne.server import Server
-from daphne.ws_protocol import WebSocketProtocol
+
+from companion.tables.management.connections import CountedSocket
 
 
 class LeanServer(Server):  # type: ignore[misc]
@@ -25,7 +26,7 @@ class LeanServer(Server):  # type: ignore[misc]
             self.connections.pop(protocol, None)
 
 
-class LeanSocket(WebSocketProtocol):  # type: ignore[misc]
+class LeanSocket(CountedSocket):
     @classmethod
     def with_options_of(cls, factory: Any) -> type["LeanSocket"]:
         """Autobahn would copy thirty to each socket, and lay them out for a log that is off."""
