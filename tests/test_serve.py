@@ -12,9 +12,10 @@ import pytest
 import segno
 from django.core.management import CommandError, call_command
 
+from companion.tables.management import listening
 from companion.tables.management.commands import serve
 from config.data import data_folder, secret_key
-from tests.server import ROOT, Server, eventually, patched
+from tests.server import ROOT, Server, eventually, free_port, patched
 from tests.tables.people import Caller, Evening
 
 ANNOUNCERS = """
@@ -48,6 +49,17 @@ def test_a_console_with_no_block_characters_still_gets_a_qr_code(monkeypatch):
 def test_it_says_when_phones_cannot_reach_it(monkeypatch):
     assert "on no network" in announcement(monkeypatch, "0.0.0.0", [])
     assert "Only this machine" in announcement(monkeypatch, "127.0.0.1", ["192.168.1.7"])
+
+
+def test_behind_an_https_proxy_it_prints_the_public_address(monkeypatch, settings):
+    settings.SECURE_SSL_REDIRECT, settings.OUTPOST_HOSTS = True, ["outpost.example.org"]
+    said = announcement(monkeypatch, "127.0.0.1", ["192.168.1.7"])
+    assert "open https://outpost.example.org/" in said
+    assert "127.0.0.1" not in said
+
+
+def test_another_name_for_loopback_is_known_for_what_it_is():
+    assert listening.address_of("127.1", free_port()) == "127.0.0.1"
 
 
 def test_other_apps_add_their_lines_once_the_database_is_ready(tmp_path):

@@ -1,11 +1,13 @@
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import ifaddr
 import pytest
 import segno
 
 from companion.tables import addresses
-from tests.tables.people import Evening, Person
+from tests.tables.people import Evening, Person, evening_at
+from tests.tournaments.organizers import Cup
 
 pytestmark = pytest.mark.django_db
 
@@ -56,6 +58,62 @@ def test_with_no_network_the_lobby_says_so_instead_of_showing_a_dead_link(networ
     assert not page.html.select(".qr")
 
 
+@pytest.fixture
+def serving(monkeypatch, network):
+    network(lo="127.0.0.1", wlan0="192.168.1.7", eth0="10.0.0.8")
+    monkeypatch.setattr(addresses, "_served", None)
+    return addresses.note_served
+
+
+@pytest.mark.parametrize(
+    ("served", "origin"),
+    [
+        ("0.0.0.0", "http://192.168.1.7:8123"),
+        ("::", "http://192.168.1.7:8123"),
+        ("10.0.0.8", "http://10.0.0.8:8123"),
+        ("fd00::8", "http://[fd00::8]:8123"),
+    ],
+)
+def test_a_link_names_an_address_that_is_served(serving, served, origin):
+    serving(served, 8123)
+    code, page = lobby_at("localhost:8123")
+    assert page.html.select_one(".invite .qr")["href"] == f"{origin}/t/{code}/"
+    assert not page.html.select("[data-out-of-reach]")
+
+
+def test_a_server_for_this_machine_alone_says_so_and_its_links_stay_on_it(server):
+    evening = evening_at(server)
+    page = evening.tablet.get()
+    assert "Phones cannot reach the server" in page.html.select_one(".invite").get_text()
+    assert page.html.select_one(".invite a")["href"] == evening.address
+    with evening.tablet.socket() as socket:
+        for each in (page, socket.first):
+            links = [urlsplit(link["href"]).netloc for link in each.html.select("a[href]")]
+            assert set(links) == {"", f"127.0.0.1:{server.port}"}
+            assert not each.html.select(".qr svg")
+
+
+def test_a_proxy_in_front_of_such_a_server_keeps_its_own_name(serving):
+    serving("127.0.0.1", 8000)
+    code, page = lobby_at("games.test")
+    assert page.html.select_one(".invite .qr")["href"] == f"http://games.test/t/{code}/"
+
+
+@pytest.mark.parametrize("path", ["paper/badges/", "paper/poster/"])
+def test_an_events_paper_says_so_too(serving, path):
+    serving("127.0.0.1", 8000)
+    cup = Cup(players=1)
+    cup.organizer.client.defaults["HTTP_HOST"] = "127.0.0.1:8000"
+    page = cup.get(path)
+    assert "Phones cannot reach the server" in page.text
+    assert "192.168.1.7" not in page.body
+
+
+@pytest.mark.parametrize("link", ["http://localhost:8000/p/A/", "http://[::1]/p/A/", "/p/A/"])
+def test_no_qr_code_is_drawn_that_a_phone_could_not_follow(link):
+    assert "Phones cannot reach the server" in addresses.qr_svg(link)
+
+
 @pytest.mark.parametrize(
     ("host", "status"),
     [
@@ -66,6 +124,7 @@ def test_with_no_network_the_lobby_says_so_instead_of_showing_a_dead_link(networ
         ("games.example.org", 200),
         ("rebound.example.com", 400),
         ("not a host", 400),
+        pytest.param("a" * 3000, 400, id="too long for a QR code"),
     ],
 )
 def test_only_local_and_configured_names_are_answered(settings, host, status):

@@ -14,7 +14,7 @@ from django.core.management import BaseCommand
 from django.db import DatabaseError, connection
 
 from companion.tables import runs, starting, stranded
-from companion.tables.addresses import lan_addresses, only_this_machine
+from companion.tables.addresses import lan_addresses, only_this_machine, plain_origin
 from companion.tables.management import capacity, listening, workers
 from companion.tables.management.reaching import reach_database, reach_redis
 from companion.tables.management.upkeep import prepare_to_serve
@@ -53,7 +53,7 @@ class Command(BaseCommand):
             return
         if count > 1:
             workers.check_possible()
-        listening.bind(host, port).close()
+        host = listening.address_of(host, port)
         reach_database()
         reach_redis()
         prepare_to_serve()
@@ -131,8 +131,16 @@ class Command(BaseCommand):
 
 
 def _hosts(host: str) -> list[str]:
+    if name := _name_behind_proxy():
+        return [name]
     return lan_addresses() if host in (EVERY_ADDRESS, "::") else [host]
 
 
 def _origin(host: str, port: int) -> str:
-    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
+    return f"https://{host}" if host == _name_behind_proxy() else plain_origin(host, port)
+
+
+def _name_behind_proxy() -> str | None:
+    """With HTTPS on, the server's own port only redirects."""
+    names = (each.lstrip(".") for each in settings.OUTPOST_HOSTS if each != "*")
+    return next(names, None) if settings.SECURE_SSL_REDIRECT else None
