@@ -36,15 +36,3 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             self.refused = True
             self.channel.transport.write(_REFUSAL)
             self.channel.loseConnection()
-
-
-def bound_requests(factory: Any) -> None:
-    """Daphne names its request class as it builds each connection, and has no setting for it."""
-    build = factory.buildProtocol
-
-    def build_bounded(address: object) -> Any:
-        protocol = build(address)
-        protocol.requestFactory = BoundedRequest
-        return protocol
-
-    factory.buildProtocol = build_bounded

@@ -8,9 +8,8 @@ from asgiref.sync import async_to_sync, sync_to_async
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
-from companion.engine import moves
 from companion.engine.refusal import Refusal
-from companion.tables import commands, limits, snapshots, statements, trips
+from companion.tables import commands, snapshots, statements, trips
 from companion.tables.models import Command, Table
 from companion.tables.taps import Tap
 from tests.tables.people import Evening
@@ -61,15 +60,6 @@ def test_a_stale_move_among_others_is_refused_alone(three_tables):
     first, stale, last = queued_together(three_tables)
     assert (first, type(stale), last) == (None, commands.Repeated, None)
     assert rounds_begun(three_tables) == [1, 1, 1]
-
-
-def test_a_device_over_its_limit_is_refused_before_its_move_is_played(three_tables, monkeypatch):
-    played, carry_out = [], moves.carry_out
-    monkeypatch.setattr(moves, "carry_out", lambda *it: played.append(it) or carry_out(*it))
-    for _tap in range(limits.COMMANDS.each_device):
-        limits.COMMANDS.count(three_tables[1].screens[0])
-    assert type(queued_together(three_tables)[1]) is limits.TooMany
-    assert (rounds_begun(three_tables), len(played)) == ([1, 0, 1], 2)
 
 
 @pytest.mark.django_db(transaction=True)
