@@ -3,9 +3,10 @@
 import os
 from pathlib import Path
 
+from tzlocal import get_localzone
+
 from config import logs, services
 from config.data import data_folder, secret_key
-from config.zone import local_zone
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 # The wheel keeps templates and static files inside the package; a checkout has them at the top.
@@ -108,9 +109,9 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Russian")]
 LOCALE_PATHS = [BASE_DIR / "companion/locale"]
 TIME_ZONE = "UTC"
-# The players' own time, for files that hold no zone.
+# The players' own time, for files that hold no zone. It is read before Django sets TZ.
 GIVEN_TZ = os.environ.get("TZ")
-LOCAL_ZONE = local_zone(GIVEN_TZ)
+LOCAL_ZONE = get_localzone()
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES = {"default": services.database(os.environ.get("DATABASE_URL", ""), DATA_DIR)}

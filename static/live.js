@@ -21,7 +21,7 @@
     announce("look", calls ? calls.split(" ") : []);
   }
 
-  const tasks = () => [...document.querySelectorAll(".task.own")].map((task) => task.id);
+  const tasks = () => [...document.querySelectorAll(".task.own, .proposal.calling")].map((task) => task.id);
   let before;
 
   addEventListener("outpost:updating", () => (before = tasks()));

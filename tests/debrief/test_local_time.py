@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from companion.tables.models import Command, LogEntry
-from config import zone
 from tests.server import Server
 from tests.tables.people import evening_at
 
@@ -51,18 +50,3 @@ def check_it_writes_californian_time(server):
 def test_the_server_knows_its_machines_zone_though_django_runs_in_utc(tmp_path):
     with Server(tmp_path, TZ=CALIFORNIA) as server:
         check_it_writes_californian_time(server)
-
-
-def test_without_tz_the_zone_is_the_systems(tmp_path, monkeypatch):
-    # A zone file with no changes, and one offset of three hours.
-    counts = b"".join(count.to_bytes(4) for count in (0, 0, 0, 0, 1, 4))
-    rules = b"TZif" + bytes(16) + counts + (3 * 3600).to_bytes(4) + bytes(2) + b"MSK\0"
-    monkeypatch.setattr(zone, "SYSTEM_ZONE", tmp_path / "localtime")
-    zone.SYSTEM_ZONE.write_bytes(rules)
-    assert datetime(2026, 1, 1, tzinfo=UTC).astimezone(zone.local_zone(None)).hour == 3
-
-
-@pytest.mark.parametrize("variable", ["", "EST5", "/nowhere", "../nowhere", "America"])
-def test_a_zone_that_cannot_be_read_leaves_the_present_offset(variable):
-    now = datetime.now(UTC)
-    assert now.astimezone(zone.local_zone(variable)).utcoffset() == now.astimezone().utcoffset()

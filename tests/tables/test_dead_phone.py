@@ -26,9 +26,7 @@ def code_on(person):
     return [each.get_text() for each in person.get().html.select("#seating .code")]
 
 
-def test_a_player_who_loses_their_cookies_rescans_and_gets_the_seat(
-    game_with_host, phones_die
-):
+def test_a_player_who_loses_their_cookies_rescans_and_gets_the_seat(game_with_host, phones_die):
     game, (old, bob, cy) = game_with_host, game_with_host.players
     screen_link, old_form = old.get().link("#another-screen a"), old.get().form("next-round")
     phones_die()
