@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Callable, Collection, Coroutine
 from contextlib import suppress
 from contextvars import Context
+from functools import partial
 from math import inf
 
 import msgspec
@@ -200,13 +201,16 @@ class Room:
 
     async def _forever(self, job: Callable[[], Awaitable[None]]) -> None:
         while True:
-            try:
-                await job()
-            except DiskFull:
-                await asyncio.sleep(RETRY_SECONDS)
-            except Exception:
-                logger.exception("The room of table %s will try again", self.table.code)
-                await asyncio.sleep(RETRY_SECONDS)
+            await self._attempt(job)
+
+    async def _attempt(self, job: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await job()
+        except DiskFull:
+            await asyncio.sleep(RETRY_SECONDS)
+        except Exception:
+            logger.exception("The room of table %s will try again", self.table.code)
+            await asyncio.sleep(RETRY_SECONDS)
 
     async def _listen(self) -> None:
         message = await publishing.layer().receive(self._channel)
@@ -242,10 +246,8 @@ class Room:
             await database_sync_to_async(presence.note)(code, devices)
         if self.table.is_due:
             plan = await asyncio.to_thread(bot_plans.plan_for, self.table)
-            try:
-                await self.show(await database_sync_to_async(commands.run_due)(code, plan))
-            except GONE:
-                await self._close()
+            # A room that closes stops waiting. The move is still stored, and others must hear.
+            await asyncio.shield(_start(self._attempt(partial(self._run_due, plan))))
         now = time.monotonic()
         if self._attendance.late(now) != self._audience.late:
             await self._push_all()
@@ -253,6 +255,12 @@ class Room:
         with suppress(TimeoutError):
             async with asyncio.timeout(self._wakes_at - time.monotonic()):
                 await self._changed.wait()
+
+    async def _run_due(self, plan: bot_plans.Plan) -> None:
+        try:
+            await self.show(await database_sync_to_async(commands.run_due)(self.table.code, plan))
+        except GONE:
+            await self._close()
 
     def _next_job(self, now: float) -> float:
         moments = [self._recheck_at, self._attendance.next_deadline(now) or inf]
