@@ -1,6 +1,6 @@
 """The turn clock. It is kept on the table's row, so a restart does not lose it."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -20,6 +20,7 @@ def wind(row: Table, game: AnyGame, match: AnyMatch) -> None:
     seconds = game.time_allowed(match.position.state)
     if not seconds or not (waiting := calls(match)):
         row.clock_call = row.clock_at = row.clock_left = None
+        row.clock_stopped_by = ""
     elif row.clock_call != waiting[0].decision:
         paused = row.clock_left is not None
         row.clock_call, row.clock_left = waiting[0].decision, timedelta(seconds=seconds)
@@ -27,12 +28,13 @@ def wind(row: Table, game: AnyGame, match: AnyMatch) -> None:
             resume(row)
 
 
-def pause(row: Table) -> None:
+def pause(row: Table, as_at: datetime, stopped_by: str = "") -> None:
     if row.clock_at:
-        row.clock_left = max(row.clock_at - timezone.now(), timedelta(0))
-        row.clock_at = None
+        row.clock_left = max(row.clock_at - as_at, timedelta(0))
+        row.clock_at, row.clock_stopped_by = None, stopped_by
 
 
 def resume(row: Table) -> None:
     if row.clock_left is not None:
         row.clock_at, row.clock_left = timezone.now() + row.clock_left, None
+        row.clock_stopped_by = ""

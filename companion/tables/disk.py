@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import DatabaseError, connection, transaction
+from django.dispatch import Signal
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
@@ -21,6 +22,9 @@ STATUS = 507
 # A quota or a size limit is an I/O error to SQLite. The low byte is the kind of error.
 _SQLITE_CODES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
 _POSTGRESQL_CODE = "53100"
+
+refused = Signal()
+"""A write has failed. Sent with `cause`."""
 
 _held: list[sqlite3.Connection] = []
 
@@ -54,6 +58,7 @@ def all_or_nothing() -> Iterator[None]:
 
 def report(error: BaseException) -> None:
     logger.error("The disk is full or cannot be written to (%s). Make room on it.", error)
+    refused.send(None, cause="disk")
 
 
 def hold_open() -> None:

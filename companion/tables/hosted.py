@@ -59,6 +59,7 @@ def banner(table: Snapshot, viewer: Viewer, judge: Sequence[object]) -> dict[str
         "form": next(iter(judge), None),
         "ends_at": hosted.ends_at if timed else None,
         "left": ceil(hosted.left.total_seconds()) if timed and hosted.left is not None else None,
+        "stopped": hosting.ROUND_STOPPED.get(hosted.stopped_by) if timed else None,
         "after_time": table.game.after_time(table.match.position.state)
         if playing and hosted.time_called and not hosted.closed
         else None,

@@ -7,10 +7,18 @@ import msgspec
 from django.dispatch import Signal
 
 from companion.engine.saves import UnreadableSave
+from companion.engine.text import gettext_noop as _
 from companion.tables.models import Table
 
 finished = Signal()
 """A hosted game has its result. Sent with `row` and `standings`, inside the table's transaction."""
+
+ROUND_STOPPED = {
+    "asleep": _("The round’s clock was paused because the server was asleep or not answering."),
+    "stopped": _("The round’s clock was paused because the server was stopped."),
+    "disk": _("The round’s clock was paused because the server’s disk was full."),
+    "restored": _("The round’s clock was paused because a saved copy was restored."),
+}
 
 
 class Hosting(msgspec.Struct, frozen=True):
@@ -27,6 +35,8 @@ class Hosting(msgspec.Struct, frozen=True):
     # The round's deadline or, while its clock is paused, what is left.
     ends_at: datetime | None = None
     left: timedelta | None = None
+    # A companion.engine.log.Cause, while the clock is paused and the staff did not pause it.
+    stopped_by: str = ""
     time_called: bool = False
     judge_called_at: datetime | None = None
     # The event needs no game from this table any more, so none can be started.

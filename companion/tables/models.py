@@ -60,6 +60,8 @@ class Table(models.Model):
     clock_call = models.PositiveIntegerField(null=True, blank=True)
     clock_at = models.DateTimeField(null=True, blank=True)
     clock_left = models.DurationField(null=True, blank=True)
+    # A companion.engine.log.Cause, while the clock is paused and no player paused it.
+    clock_stopped_by = models.CharField(max_length=10, blank=True, default="")
     screens = models.ManyToManyField(Device, related_name="screen_of")
     # The devices that have taken this finished game out of their own history.
     hidden_from = models.ManyToManyField(Device, related_name="hidden_tables")
@@ -74,8 +76,14 @@ class Table(models.Model):
     changed_at = models.DateTimeField(auto_now=True)
 
     class Meta:
-        # Each new table looks for abandoned lobbies, among all the games ever played.
-        indexes = (models.Index(fields=("status",), name="table_status"),)
+        # Among all the games ever played, each new table looks for abandoned lobbies, and each
+        # heartbeat for running clocks.
+        indexes = (
+            models.Index(fields=("status",), name="table_status"),
+            models.Index(
+                fields=("clock_at",), name="table_clock", condition=models.Q(clock_at__isnull=False)
+            ),
+        )
 
     def __str__(self) -> str:
         return self.code
@@ -115,6 +123,18 @@ class Presence(models.Model):
 
     def __str__(self) -> str:
         return str(self.heard_at)
+
+
+class Heartbeat(models.Model):
+    """One row, which `serve` makes. Without it no outage is looked for."""
+
+    # The last moment at which people are known to have been able to play. None while no clock runs.
+    at = models.DateTimeField(null=True, blank=True)
+    # When a page was last heard from, by the code of each table whose turn clock is running.
+    pages = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return str(self.at)
 
 
 class Command(models.Model):

@@ -1,6 +1,9 @@
 """What is said on the channel layer. Each table's room, in every process, is listening."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 import msgspec
@@ -11,6 +14,8 @@ from companion.tables.hall_groups import RECHECK
 from companion.tables.snapshots import Snapshot
 
 logger = logging.getLogger(__name__)
+
+_withheld = ContextVar("withheld", default=False)
 
 
 def layer() -> BaseChannelLayer:
@@ -33,8 +38,19 @@ def groups_for(code: str) -> list[str]:
     return [group_of(code), RECHECK] if is_shared() else [group_of(code)]
 
 
+@contextmanager
+def withheld() -> Iterator[None]:
+    """For changes to tables that are not being served yet."""
+    token = _withheld.set(True)
+    try:
+        yield
+    finally:
+        _withheld.reset(token)
+
+
 def publish(table: Snapshot) -> None:
-    async_to_sync(publish_table)(table)
+    if not _withheld.get():
+        async_to_sync(publish_table)(table)
 
 
 async def publish_table(table: Snapshot) -> None:

@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from companion.engine.prompts import Reply
 from companion.engine.saves import UnreadableSave
-from companion.tables import bot_plans, commands, presence, publishing, snapshots
+from companion.tables import bot_plans, commands, heartbeat, presence, publishing, snapshots
 from companion.tables.attendance import Attendance
 from companion.tables.audience import Audience, Listener
 from companion.tables.disk import DiskFull
@@ -23,7 +23,7 @@ from companion.tables.hall_groups import RECHECK
 from companion.tables.models import Table
 from companion.tables.snapshots import Snapshot, is_current
 from companion.tables.taps import Tap
-from companion.tables.viewers import viewer_of
+from companion.tables.viewers import Role, viewer_of
 
 logger = logging.getLogger(__name__)
 
@@ -168,6 +168,11 @@ class Room:
                     await listener.hang_up()
         finally:
             self._task.cancel()
+
+    def hear(self, listener: Listener) -> None:
+        """A page has pinged or polled. A spectator may be anywhere, and cannot pause the clock."""
+        if viewer_of(self.table, listener.device, listener.place).role is not Role.SPECTATOR:
+            heartbeat.hear(self.table.code)
 
     async def looked(self, listener: Listener, calls: Collection[str]) -> None:
         seat = viewer_of(self.table, listener.device, listener.place).seat

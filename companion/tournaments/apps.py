@@ -7,10 +7,12 @@ class TournamentsConfig(AppConfig):
     name = "companion.tournaments"
 
     def ready(self) -> None:
-        from companion.tables import codes, hosting, starting
-        from companion.tournaments import invitations, results
+        from companion.tables import codes, heartbeat, hosting, outages, starting
+        from companion.tournaments import invitations, results, timekeeping
         from companion.tournaments.views import public
 
         hosting.finished.connect(results.arrived)
+        outages.noticed.connect(timekeeping.pause_for)
+        heartbeat.played.connect(timekeeping.note_time_calls)
         codes.not_a_table.connect(public.address_of_code)
         starting.announcing.connect(invitations.announce_first)

@@ -10,7 +10,8 @@ from django.utils import timezone
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.tables import disk
+from companion.tables import disk, heartbeat
+from companion.tables.hosting import ROUND_STOPPED
 from companion.tournaments.models import Event, Happening
 
 # A released kind keeps its name and its facts.
@@ -35,6 +36,9 @@ SENTENCES = {
     "clock-extended": _("Minutes added to round %(round)s: %(minutes)s"),
     "table-extended": _("Minutes added at round %(round)s, table %(table)s: %(minutes)s"),
     "time-called": _("Time was called on round %(round)s."),
+    "time-ran-out": _("The clock of round %(round)s ran out, so time was called."),
+    "extra-time-ran-out": _("Round %(round)s, table %(table)s: the extra time ran out."),
+    **{f"paused-{cause}": sentence for cause, sentence in ROUND_STOPPED.items()},
     "result": _("Round %(round)s, table %(table)s: the result came in."),
     "corrected": _("Round %(round)s, table %(table)s: the result was corrected."),
     "reported": _("Round %(round)s, table %(table)s: a result was reported."),
@@ -72,6 +76,7 @@ def mark(event: Event) -> str:
 @contextmanager
 def changing(event: Event, *, even_finished: bool = False) -> Iterator[None]:
     """Lock the event and read it afresh. A Refusal raised inside changes nothing."""
+    heartbeat.catch_up()
     with disk.all_or_nothing():
         # A full lock would deadlock with a game that holds its table and is logging its result.
         event.refresh_from_db(from_queryset=Event.objects.select_for_update(no_key=True))

@@ -8,7 +8,9 @@ from django.contrib.auth.models import User
 from django.db import models
 
 from companion.engine.game import AnyGame
+from companion.engine.text import Text
 from companion.games import GAMES
+from companion.tables.hosting import ROUND_STOPPED
 from companion.tables.models import Device, Seat, Table
 from companion.tournaments.scoring import USUAL_TIE_BREAKS, Points, TieBreak
 from companion.tournaments.seating.splitting import Room
@@ -123,6 +125,8 @@ class Round(models.Model):
     # The clock's deadline or, while it is paused, what is left.
     ends_at = models.DateTimeField(null=True, blank=True)
     left = models.DurationField(null=True, blank=True)
+    # A companion.engine.log.Cause, while the clock is paused and the staff did not pause it.
+    stopped_by = models.CharField(max_length=10, blank=True, default="")
 
     class Meta:
         ordering = ("number",)
@@ -132,6 +136,10 @@ class Round(models.Model):
 
     def __str__(self) -> str:
         return str(self.number)
+
+    @property
+    def why_stopped(self) -> Text | None:
+        return ROUND_STOPPED.get(self.stopped_by)
 
 
 class Source(models.TextChoices):

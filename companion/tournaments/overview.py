@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import Counter
+from datetime import datetime, timedelta
 from math import ceil
 from typing import Any
 from unicodedata import combining, normalize
@@ -9,7 +10,7 @@ from unicodedata import combining, normalize
 from django.db.models import Count, Q
 from django.utils import timezone
 
-from companion.tables import hosting
+from companion.tables import heartbeat, hosting
 from companion.tournaments import journal, schedule, standings
 from companion.tournaments.models import Event, Place, Round, Sitting
 from companion.tournaments.schedule import Stage
@@ -23,20 +24,29 @@ def stamp(event: Event) -> str:
         .values_list("on_cardboard", "here", "table__status", "table__hosting")
     )
     players = event.players.values_list("checked_in").annotate(Count("id")).order_by("checked_in")
-    clocks = [(each.version, is_over(each)) for each in event.rounds.all()]
+    now = _played_until()
+    clocks = [(each.version, is_over(each, now)) for each in event.rounds.all()]
     facts = journal.mark(event), list(tables.order_by("number")), list(players), clocks
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
-def is_over(round: Round) -> bool:
-    return round.ends_at is not None and round.ends_at <= timezone.now()
+def _played_until() -> datetime:
+    """No page may say that time is called on a clock that an outage is about to pause."""
+    now, outage = timezone.now(), heartbeat.unnoticed()
+    return outage.since if outage and outage.since else now
+
+
+def is_over(round: Round, now: datetime) -> bool:
+    """A round that is over can still be paused, for its tables that have extra time."""
+    left = round.ends_at - now if round.ends_at else round.left
+    return left is not None and left <= timedelta(0)
 
 
 def clock(round: Round | None) -> dict[str, Any]:
     if round is None:
         return {}
     left = None if round.left is None else max(0, ceil(round.left.total_seconds()))
-    return {"ends_at": round.ends_at, "left": left, "over": is_over(round)}
+    return {"ends_at": round.ends_at, "left": left, "over": is_over(round, _played_until())}
 
 
 def tables(round: Round | None) -> list[dict[str, Any]]:

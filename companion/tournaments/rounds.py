@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import hosting
+from companion.tables import heartbeat, hosting
 from companion.tables.models import Status
-from companion.tournaments import drafts, hall, journal, schedule
+from companion.tournaments import drafts, hall, journal, overview, schedule
 from companion.tournaments.models import Event, Report, Round, Sitting
 from companion.tournaments.schedule import Stage
 
@@ -89,7 +89,10 @@ def clock_shown_as(round: Round) -> str:
 
 
 def _set_clock(round: Round, kind: str, by: str, **facts: int) -> None:
-    round.save(update_fields=["ends_at", "left"])
+    if round.ends_at and round.stopped_by:
+        round.stopped_by = ""
+        journal.ring(round.event)
+    round.save(update_fields=["ends_at", "left", "stopped_by"])
     hall.set_clocks(round, list(round.sittings.filter(source="")))
     journal.note(round.event, kind, by, "", round=round.number, **facts)
 
@@ -100,10 +103,11 @@ def start_clock(round: Round, by: str) -> None:
         left = timedelta(minutes=round.event.minutes) if round.left is None else round.left
         round.ends_at, round.left = timezone.now() + left, None
         _set_clock(round, "clock-started", by)
+        heartbeat.follow_new_clock()
 
 
 def _check_not_over(round: Round) -> None:
-    if round.ends_at and round.ends_at <= timezone.now():
+    if overview.is_over(round, timezone.now()):
         raise Refusal(_CALLED)
 
 
@@ -127,9 +131,10 @@ def extend_clock(round: Round, by: str) -> None:
 
 def call_time(round: Round, by: str) -> None:
     """A table that a judge gave more time keeps it."""
-    if round.ends_at is None or round.ends_at > timezone.now():
+    if not overview.is_over(round, timezone.now()):
         round.ends_at, round.left = timezone.now(), None
         _set_clock(round, "time-called", by)
+        heartbeat.follow_new_clock()
 
 
 def extend_table(sitting: Sitting, by: str) -> None:
@@ -138,12 +143,13 @@ def extend_table(sitting: Sitting, by: str) -> None:
         raise Refusal(_CALLED)
     round = sitting.round
     # A table that starts after the deadline gets its minutes from now.
-    overdue = timezone.now() - round.ends_at if round.ends_at else timedelta(0)
+    overdue = timezone.now() - round.ends_at if round.ends_at else -(round.left or timedelta(0))
     sitting.extra_time = max(sitting.extra_time, overdue) + EXTENSION
     sitting.save(update_fields=["extra_time"])
     hall.set_clocks(round, [sitting])
     facts = {"round": round.number, "table": sitting.number, "minutes": _MINUTES}
     journal.note(round.event, "table-extended", by, "", **facts)
+    heartbeat.follow_new_clock()
 
 
 def finish(event: Event, by: str, *, without_the_missing: bool = False) -> None:

@@ -64,11 +64,19 @@ def test_any_phone_can_pause_it_and_it_goes_on_from_where_it_stopped(pass_time):
     assert "act" in evening.players[0].get().prompts
 
 
+def test_the_log_names_who_paused_it_and_who_started_it_again():
+    evening = started()
+    evening.players[2].tap("pause")
+    log = evening.tablet.tap("resume").log
+    assert log[:2] == ["The table started the clock again.", "Cy paused the clock."]
+
+
 def test_it_stays_paused_into_the_next_phase(pass_time):
     evening = started()
     pass_time(30)
     evening.tablet.tap("pause")
-    evening.tablet.tap("skip")
+    for player in evening.players:
+        player.tap("move", place="lab")
     pass_time(600)
     assert (shown(evening.tablet), "resume" in evening.tablet.get().prompts) == ("1:30", True)
 
@@ -102,5 +110,5 @@ def test_an_order_does_not_move_the_clock_or_anything_else_on_the_tablet(pass_ti
 def test_with_no_clock_or_no_game_nothing_is_timed():
     untimed = started(clock="0").tablet.get()
     assert (untimed.html.select("[role=timer]"), "pause" in untimed.prompts) == ([], False)
-    ended = started().tablet.tap("end", result="draw")
+    ended = started().end("draw")
     assert (ended.prompts, Table.objects.exclude(clock_at=None).count()) == (["rematch"], 0)
