@@ -111,4 +111,5 @@ def test_with_no_clock_or_no_game_nothing_is_timed():
     untimed = started(clock="0").tablet.get()
     assert (untimed.html.select("[role=timer]"), "pause" in untimed.prompts) == ([], False)
     ended = started().end("draw")
-    assert (ended.prompts, Table.objects.exclude(clock_at=None).count()) == (["rematch"], 0)
+    assert ended.prompts == ["delete-for-all", "rematch"]
+    assert not Table.objects.exclude(clock_at=None).exists()
