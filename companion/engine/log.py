@@ -21,6 +21,9 @@ Party = int | Literal["screen", "staff", "device"]
 WaitEnded = Literal["table", "clock", "away"]
 """Why a call was skipped: the table chose to, its time ran out, or its players had gone home."""
 
+Cause = Literal["asleep", "stopped", "disk", "restored", "offline"]
+"""Why nobody could play for a while."""
+
 
 class Entry(Stored, tag_field="kind"):
     """A record of what happened. Logs are never rewritten, so a released shape never changes."""
@@ -211,6 +214,36 @@ class TimeRanOut(Entry, tag="time-ran-out"):
         return _("The last round is over, so the game is a draw.")
 
 
+class ClockPaused(Entry, tag="clock-paused"):
+    by: int | None
+
+    def words(self) -> Text:
+        return _("%(by)s paused the clock.", by=_actor(self.by))
+
+
+class ClockStarted(Entry, tag="clock-started"):
+    by: int | None
+
+    def words(self) -> Text:
+        return _("%(by)s started the clock again.", by=_actor(self.by))
+
+
+class ClockStopped(Entry, tag="clock-stopped"):
+    why: Cause
+
+    def words(self) -> Text:
+        return CLOCK_STOPPED[self.why]
+
+
+CLOCK_STOPPED: dict[str, Text] = {
+    "asleep": _("The clock was paused because the server was asleep or not answering."),
+    "stopped": _("The clock was paused because the server was stopped."),
+    "disk": _("The clock was paused because the server’s disk was full."),
+    "restored": _("The clock was paused because a backup was restored."),
+    "offline": _("The clock was paused because no phone or screen of this table was connected."),
+}
+
+
 _PARTIES = {"screen": _("the shared screen"), "staff": _("a judge"), "device": _("a new device")}
 
 
@@ -228,5 +261,5 @@ SHARED_ENTRIES: tuple[type[Entry], ...] = (
     *(Infected, InfectionRetracted, Undone, Fixed, Skipped, EndedEarly),
     *(SeatMoved, SeatKept, WentAway, CameBack, ScreenRestored, ScreensSignedOut),
     *(Agreed, TurnedDown, ScreenAdded),
-    *(TimeCalled, TimeRanOut),
+    *(TimeCalled, TimeRanOut, ClockPaused, ClockStarted, ClockStopped),
 )

@@ -1,5 +1,7 @@
 """The one write path: lock the table, check the token, apply, store, commit, publish."""
 
+from datetime import datetime
+
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
@@ -16,6 +18,7 @@ from companion.engine.text import gettext_noop as _
 from companion.tables import (
     asking,
     deleting,
+    heartbeat,
     hosting,
     limits,
     lobby,
@@ -129,6 +132,7 @@ def run_due(code: str, plan: Plan | None = None) -> Snapshot:
     Bots think before the table is locked. If it has moved on meanwhile, it stays due.
     """
     plan = plan or plan_for(snapshots.load(code))
+    played_until = heartbeat.played_until(plan.made_for)
 
     def change(row: Table, table: Snapshot) -> bool:
         if not table.is_due or not plan.fits(table):
@@ -136,11 +140,11 @@ def run_due(code: str, plan: Plan | None = None) -> Snapshot:
         now = timezone.now()
         row.seats.filter(open_until__lte=now).update(open_until=None)
         seating.expire(row, now)
-        if table.time_call_at and table.time_call_at <= now:
+        if table.time_call_at and table.time_call_at <= played_until:
             hosting.update(row, time_called=True)
             storing.store(row, table, moves.call_time(table.game, table.match, Chance()))
         elif any(moment and moment <= now for moment in (row.due_at, row.clock_at)):
-            _play_for_the_absent(row, table, plan)
+            _play_for_the_absent(row, table, plan, played_until)
         if any(each.held_until for each in table.seating.proposals):
             voting.review(row)
         return True
@@ -148,13 +152,13 @@ def run_due(code: str, plan: Plan | None = None) -> Snapshot:
     return write(code, change)
 
 
-def _play_for_the_absent(row: Table, table: Snapshot, plan: Plan) -> None:
+def _play_for_the_absent(row: Table, table: Snapshot, plan: Plan, played_until: datetime) -> None:
     row.due_at, match = None, table.match
     for seat, question, reply, move in plan.moves:
         storing.store(row, table, move)
         _keep(row, seat, question.prompt, reply)
         match = move.match
-    if row.clock_at and row.clock_at <= timezone.now():
+    if row.clock_at and row.clock_at <= played_until:
         _skip(row, table, match, calls(match)[0].decision, "clock")
     elif unanswered := storing.left_to_the_absent(table, match):
         _skip(row, table, match, unanswered[0], "away")

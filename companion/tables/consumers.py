@@ -145,6 +145,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             reply = read_frame(text_data)
             if "ping" in reply:
+                room.hear(listener)
                 await self.push(PONG)
                 return
             if "looked" in reply:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from companion.engine.log import CLOCK_STOPPED
 from companion.engine.questions import Kind
 from companion.engine.text import Names
 from companion.tables.forms import Form
@@ -67,10 +68,13 @@ class GameView:
         meant_for = now[0].prompt.meant_for if now and seat is not None else None
         theirs = meant_for not in (None, seat) and meant_for not in table.bots
         left = None if table.clock_left is None else ceil(table.clock_left.total_seconds())
+        why = CLOCK_STOPPED.get(table.clock_stopped_by)
+        in_bar, in_notice = (None, clock) if why else (clock, None)
         parts = [
             self._board,
             self._log,
-            fragment(table, "clock", {"ends_at": table.clock_at, "left": left, "form": clock}),
+            fragment(table, "clock", {"ends_at": table.clock_at, "left": left, "form": in_bar}),
+            fragment(table, "stopped", {"why": why, "form": in_notice}),
             self._brief,
             fragment(table, "now", {"forms": now, "theirs": theirs}, alike=True),
             fragment(table, "undo", {"forms": asks.undo}, alike=True),

@@ -12,7 +12,19 @@ from companion.engine.fields import Choice, Number, Option
 from companion.engine.prompts import Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import clock, codes, handover, hosted, memories, names, pins, seating, storing
+from companion.tables import (
+    clock,
+    clock_errands,
+    codes,
+    handover,
+    heartbeat,
+    hosted,
+    memories,
+    names,
+    pins,
+    seating,
+    storing,
+)
 from companion.tables.errands import Errand, Run, Visit
 from companion.tables.models import Device, Seat, Status, Table
 from companion.tables.proposals import voting
@@ -143,6 +155,8 @@ def _start(visit: Visit) -> None:
         hosted.check_everybody_is_here(table)
     settings = memories.of_table(table) | table.settings
     storing.store(visit.row, table, moves.start(game, len(table.seats), settings, Chance()))
+    if visit.row.clock_at:
+        heartbeat.follow_new_clock()
 
 
 def _rematch(visit: Visit) -> None:
@@ -174,6 +188,6 @@ RUN: dict[str, Run] = {
     "start": _start,
     "rematch": _rematch,
     DELETE.key: lambda visit: voting.propose(visit.row, visit.table, visit.viewer, DeleteGame()),
-    "pause": lambda visit: clock.pause(visit.row),
-    "resume": lambda visit: clock.resume(visit.row),
+    "pause": clock_errands.pause,
+    "resume": clock_errands.resume,
 }

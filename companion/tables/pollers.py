@@ -67,6 +67,7 @@ async def poll(table: Snapshot, asker: Asker, tag: str = "", looked: Collection[
         poller = await _admit(table, asker)
     poller.renew()
     room = poller.room
+    room.hear(poller.listener)
     await room.show(table)
     await room.looked(poller.listener, looked)
     return News(poller.tag, "" if tag == poller.tag else room.whole_page(poller.listener))

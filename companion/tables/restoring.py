@@ -3,7 +3,6 @@
 import sqlite3
 import tempfile
 from contextlib import closing, suppress
-from datetime import timedelta
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
@@ -14,7 +13,7 @@ from django.db import DatabaseError, connection, transaction
 from django.db.migrations.loader import MigrationLoader
 
 from companion.engine import saves
-from companion.tables import backups, disk, reseating, runs, transfer
+from companion.tables import backups, disk, heartbeat, reseating, runs, transfer
 from companion.tables.backups import SEAL, BackupError, connect
 from companion.tables.models import Table
 
@@ -117,11 +116,7 @@ def _migrate(source: Path, draft: Path) -> int:
     try:
         with transfer.as_the_database(draft):
             call_command("migrate", interactive=False, verbosity=0)
-            # Paused, since a clock that has long run out would skip everybody's move.
-            for row in Table.objects.exclude(clock_at=None).only("clock_at", "changed_at"):
-                assert row.clock_at
-                left = max(row.clock_at - row.changed_at, timedelta())
-                Table.objects.filter(pk=row.pk).update(clock_at=None, clock_left=left)
+            heartbeat.note_restore()
             return Table.objects.count()
     except DatabaseError as error:
         if disk.is_full(error):

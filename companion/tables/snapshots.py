@@ -64,6 +64,7 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
     seating: Seating
     hosting: Hosting | None = None
     clock_call: int | None = None
+    clock_stopped_by: str = ""
 
     @property
     def game(self) -> AnyGame:
@@ -224,6 +225,7 @@ def _snapshot(table: Table, seats: tuple[Sitter, ...], screens: tuple[str, ...])
         seating=seating_of(table),
         hosting=hosting_of(table),
         clock_call=table.clock_call,
+        clock_stopped_by=table.clock_stopped_by,
     )
 
 
@@ -245,6 +247,7 @@ def row_of(table: Snapshot) -> Table:
         clock_call=table.clock_call,
         clock_at=table.clock_at,
         clock_left=table.clock_left,
+        clock_stopped_by=table.clock_stopped_by,
         seating=msgspec.to_builtins(table.seating),
         hosting=msgspec.to_builtins(table.hosting or {}),
     )

@@ -34,6 +34,7 @@ def clock_at(round: Round, sitting: Sitting) -> dict[str, Any]:
     return {
         "ends_at": round.ends_at and round.ends_at + extra,
         "left": None if round.left is None else max(round.left + extra, timedelta(0)),
+        "stopped_by": round.stopped_by,
     }
 
 

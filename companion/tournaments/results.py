@@ -53,7 +53,7 @@ def shown_as(sitting: Sitting) -> str:
 
 def locked(round: Round, number: int, shown: str | None = None) -> Sitting:
     """Inside `changing`. The table is locked first, as it is when its game reports a result."""
-    round.refresh_from_db(fields=["ends_at", "left"])
+    round.refresh_from_db(fields=["ends_at", "left", "stopped_by"])
     sittings = round.sittings.filter(number=number)
     tables = organizing.lock([key for key in sittings.values_list("table", flat=True) if key])
     sitting = sittings.first()

@@ -83,8 +83,13 @@ def test_a_thing_is_found_out_by_its_blood_and_freezes_the_station(browser, serv
 
     give(doctor, "move", "Stay")
     server.kill()
-    change_table(server, tablet, "clock_at = datetime('now', '+4 seconds')")
+    change_table(server, tablet, "clock_at = datetime('now', '+2 seconds')")
     server.start()
+    for device in (tablet, idler):
+        device.sees("The clock was paused because the server was stopped.")
+    tablet.picture("nechto-stopped")
+    idler.picture("nechto-stopped-phone")
+    tablet.press("resume")
     tablet.sees("Turn 3: everybody acts.")
     room.faults.clear()
 

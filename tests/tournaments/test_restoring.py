@@ -185,9 +185,9 @@ def test_only_a_badge_whose_code_is_taken_is_replaced():
 
 
 @pytest.mark.parametrize(
-    ("ago", "minutes", "paused"), [(10, 30, False), (60, 30, True), (60, -5, False)]
+    ("ago", "minutes", "paused"), [(10, 30, True), (60, 30, True), (60, -5, False)]
 )
-def test_a_clock_that_ran_out_since_the_save_is_paused_where_it_was(ago, minutes, paused):
+def test_a_clock_that_was_running_at_the_save_is_paused_where_it_was(ago, minutes, paused):
     saved, then = sample(), timezone.now() - timedelta(minutes=ago)
     left = timedelta(minutes=minutes)
     saved["saved_at"] = then.isoformat()

@@ -13,7 +13,7 @@ from daphne.server import reactor, twisted_loop
 from django.core.management import CommandError
 from twisted.internet.task import LoopingCall
 
-from companion.tables import addresses, tuning
+from companion.tables import addresses, heartbeat, tuning
 from companion.tables.management import capacity, connections
 from companion.tables.management.sockets import LeanServer, LeanSocket
 
@@ -90,6 +90,7 @@ def _run(server: Any, ready: Callable[[], None]) -> None:
             capacity.bound_connections(server.http_factory)
         if start := getattr(get_channel_layer(), "start", None):
             twisted_loop.call_soon(start)
+        twisted_loop.call_soon(heartbeat.keep_beating)
         LoopingCall(tuning.hand_back_memory).start(TRIM_SECONDS, now=False)
         ready()
 

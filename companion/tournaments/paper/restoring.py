@@ -6,7 +6,6 @@ from itertools import zip_longest
 import msgspec
 from django.contrib.auth.models import User
 from django.db import IntegrityError
-from django.utils import timezone
 
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
@@ -42,7 +41,7 @@ def _restore(saved: EventFile, owner: User) -> tuple[Event, list[Text]]:
                 count=len(reopened),
             )
         )
-        news += _stop_the_clock(current, saved)
+        news += _stop_the_clock(current, reopened, saved)
     if saved.log_left_out:
         news.append(
             _("Old log entries that the file left out: %(count)s", count=saved.log_left_out)
@@ -56,15 +55,13 @@ def _restore(saved: EventFile, owner: User) -> tuple[Event, list[Text]]:
     return event, news
 
 
-def _stop_the_clock(round: Round, saved: EventFile) -> Iterator[Text]:
-    """Or time would be called on every fresh table, and that cannot be taken back."""
-    if round.ends_at and saved.saved_at < round.ends_at <= timezone.now():
-        round.left = round.ends_at - saved.saved_at
+def _stop_the_clock(round: Round, unplayed: list[Sitting], saved: EventFile) -> Iterator[Text]:
+    """Nobody has been able to play at these tables since the file was saved."""
+    extra = max(each.extra_time for each in unplayed)
+    if round.ends_at and saved.saved_at < round.ends_at + extra:
+        round.left, round.stopped_by = round.ends_at - saved.saved_at, "restored"
         round.ends_at = None
-        yield _(
-            "The round’s time has run out since the file was saved. "
-            "The clock is paused where it was then: resume it, or call time."
-        )
+        yield _("The clock is paused with the time that it had when the file was saved.")
 
 
 def _claim_codes(event: Event, players: list[Player]) -> list[Text]:

@@ -13,7 +13,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import DatabaseError, connection
 
-from companion.tables import runs, starting, stranded
+from companion.tables import heartbeat, runs, starting, stranded
 from companion.tables.addresses import lan_addresses, only_this_machine, plain_origin
 from companion.tables.management import capacity, listening, workers
 from companion.tables.management.reaching import reach_database, reach_redis
@@ -57,6 +57,7 @@ class Command(BaseCommand):
         reach_database()
         reach_redis()
         prepare_to_serve()
+        heartbeat.note_start()
         origin = _origin(next(iter(_hosts(host)), "127.0.0.1"), port)
         notes = [*filter(None, [shortage]), *starting.announcements(origin)]
         connection.close()
