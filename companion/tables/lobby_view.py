@@ -55,8 +55,8 @@ def lobby_fragments(
             "start": named.get("start"),
             "bots": named.get("bots"),
             "code": table.code,
-            "screens": screens_listed(table, viewer, forms),
             "only_bots": bool(rows) and len(table.bots) == len(rows),
         },
     )
     yield fragment(table, "settings", {"form": named.get("settings")})
+    yield fragment(table, "screens", {"screens": screens_listed(table, viewer, forms)})

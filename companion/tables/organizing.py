@@ -90,6 +90,7 @@ def reseat(code: str, seats: Sequence[Seat]) -> None:
             if not staying and seat.device_id in held:
                 seat.device = None
             seat.save(update_fields=["position", "name"] if staying else None)
+        handover.drop_ownerless_screens(row)
         hosting.update(row, closed=not seats)
         if not seats:
             hosting.update(row, judge_called_at=None)
@@ -107,6 +108,7 @@ def give_seat(code: str, seat_id: int, device: str | None) -> None:
             return False
         if device is None:
             row.seats.filter(pk=seat_id).update(device=None, pin="", open_until=None)
+            handover.drop_ownerless_screens(row)
         elif handover.may_hold(table, device, number, behind_pin=False):
             handover.move(row, table, number, device, "", "player")
         return True

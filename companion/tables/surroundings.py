@@ -97,7 +97,7 @@ def _menu(table: Snapshot, viewer: Viewer, errands: list[Form], origin: str | No
         "behind_pin": viewer.pin_seat is not None,
         "screen_link": origin + screen_path if origin and viewer.has_controls else None,
         "phone_link": origin + path_to(Place.PHONE, table.code) if origin and playing else None,
-        # A lobby lists them beside its seats.
+        # A lobby lists them on its page.
         "screens": screens_listed(table, viewer, errands) if playing else [],
     }
     return fragment(table, "menu", context)

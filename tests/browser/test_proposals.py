@@ -29,7 +29,7 @@ def test_screens_are_listed_in_the_lobby_and_in_the_menu(room):
     ann, *_others = (room.join(name) for name in ("Ann", "Bob", "Cy"))
     Device(room, TABLET).open(ann.page.locator("#another-screen a").get_attribute("href"))
     for device, name in ((tablet, "tablet"), (ann, "phone")):
-        device.sees("added by Ann", "#seats")
+        device.sees("added by Ann", "#screens")
         device.picture(f"screens-lobby-{name}")
     tablet.press("start")
     tablet.unfold("Table", "A phone died")
