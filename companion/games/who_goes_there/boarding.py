@@ -9,7 +9,7 @@ from companion.engine.steps import Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import entries
-from companion.games.who_goes_there.departure import Reveal
+from companion.games.who_goes_there.departure import Reveal, before_the_reveal
 from companion.games.who_goes_there.state import Ballots, Stage, State
 
 
@@ -101,6 +101,19 @@ class ShutDoor(Step[State], tag="shut-door"):
         hint = _("Everyone's status is shown, the dead's too. There is no way back.")
         button = _("Shut the door and reveal")
         return [Prompt("reveal", _("Is that everyone?"), button=button, hint=hint)]
+
+    def proposal(self, state: State, answer: Answer) -> Text:
+        public = state.public
+        aboard = names(*public.aboard)
+        if public.dead:
+            claim = _(
+                "The last round is over, with %(who)s aboard the helicopter and %(dead)s dead.",
+                who=aboard,
+                dead=names(*public.dead),
+            )
+        else:
+            claim = _("The last round is over, with %(who)s aboard the helicopter.", who=aboard)
+        return before_the_reveal(claim)
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         """The tap only lets the Reveal, which is next on the agenda, begin."""

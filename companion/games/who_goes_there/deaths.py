@@ -5,12 +5,20 @@ from collections.abc import Sequence
 from companion.engine.fields import Choice, seat_options
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play
+from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import entries
 from companion.games.who_goes_there.data import FATAL_FROSTBITE
-from companion.games.who_goes_there.departure import Reveal
-from companion.games.who_goes_there.state import State
+from companion.games.who_goes_there.departure import Reveal, before_the_reveal
+from companion.games.who_goes_there.state import Public, State
 from companion.games.who_goes_there.tracker.wounds import check_for_knockout, take_back_frostbite
+
+
+def last_death(public: Public, who: int) -> Text | None:
+    """The proposal, if this death would bring on the Reveal. Any other can be taken back."""
+    if public.living != [who]:
+        return None
+    return before_the_reveal(_("%(who)s has died, and nobody is left alive.", who=names(who)))
 
 
 def die(play: Play[State], who: int) -> None:
@@ -51,6 +59,9 @@ class Death(Offer[State]):
             return [Prompt("death", title, (field,), _("Record the death"), hint)]
         hint = _("Their Vulnerable cards leave the game unseen, and their status stays secret.")
         return [Prompt("death", title, (field,), hint=hint, undoable=True)]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        return last_death(state.public, answer.number("who"))
 
     def take(self, play: Play[State], answer: Answer) -> None:
         die(play, answer.number("who"))

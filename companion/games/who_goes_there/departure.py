@@ -6,7 +6,7 @@ from companion.engine.fields import Number
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play, Step
-from companion.engine.text import Text, names
+from companion.engine.text import Text, commas, names
 from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import entries
 from companion.games.who_goes_there.data import THRESHOLD_PER_HUMAN, Status
@@ -14,6 +14,11 @@ from companion.games.who_goes_there.state import Bonuses, Ending, Public, Stage,
 
 # Only guards against a slip of the thumb: the cards' values and the die's faces are not known.
 MOST_ENTERED = 99
+ON_TAKING_OFF = {
+    Ending.ESCAPE: _("The helicopter will take off, and the humans will win."),
+    Ending.STOWAWAY: _("The helicopter will take off, and the infected will win."),
+    Ending.SHORT: _("The helicopter will take off, and nobody will win."),
+}
 
 
 def escape_threshold(public: Public) -> int:
@@ -26,6 +31,11 @@ def side_score(public: Public, side: Status) -> int:
 
 def bonus_total(public: Public) -> int:
     return side_score(public, Status.HUMAN) - side_score(public, Status.INFECTED)
+
+
+def before_the_reveal(claim: Text) -> Text:
+    """The proposal on every road to the Reveal."""
+    return _("%(claim)s Everyone’s status will be shown, and there is no way back.", claim=claim)
 
 
 class Reveal(Step[State], tag="reveal"):
@@ -83,7 +93,9 @@ class CountBonuses(Step[State], tag="count-bonuses"):
         ]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        _score(play, self.seat, answers[0])
+        public = play.state.public
+        public.bonuses[self.seat] = _entered(public, answers[0])
+        play.announce(entries.Scored(self.seat, public.bonuses[self.seat]))
 
 
 class Recount(Offer[State]):
@@ -101,7 +113,9 @@ class Recount(Offer[State]):
         ]
 
     def take(self, play: Play[State], answer: Answer) -> None:
-        _score(play, int(answer.prompt.removeprefix("recount-")), answer)
+        public, seat = play.state.public, int(answer.prompt.removeprefix("recount-"))
+        before, public.bonuses[seat] = public.bonuses[seat], _entered(public, answer)
+        play.announce(entries.Recounted(seat, answer.seat, before, public.bonuses[seat]))
 
 
 class TakeOff(Step[State], tag="take-off"):
@@ -115,14 +129,29 @@ class TakeOff(Step[State], tag="take-off"):
     def offers(self, state: State) -> Sequence[Offer[State]]:
         return [Recount()]
 
+    def proposal(self, state: State, answer: Answer) -> Text:
+        """Every number so far is on one device's word, whether it was counted or corrected."""
+        public = state.public
+        counts = [
+            _("%(who)s: %(score)s", who=names(seat), score=public.bonuses[seat].score)
+            for seat in public.aboard
+        ]
+        return _(
+            "The Helicopter Bonuses are right (%(counts)s). %(ending)s",
+            counts=commas(counts),
+            ending=ON_TAKING_OFF[_flight(public)],
+        )
+
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        public = play.state.public
-        if bonus_total(public) >= escape_threshold(public):
-            _end(play, Ending.ESCAPE)
-        elif any(public.revealed[seat] is Status.INFECTED for seat in public.aboard):
-            _end(play, Ending.STOWAWAY)
-        else:
-            _end(play, Ending.SHORT)
+        _end(play, _flight(play.state.public))
+
+
+def _flight(public: Public) -> Ending:
+    if bonus_total(public) >= escape_threshold(public):
+        return Ending.ESCAPE
+    if any(public.revealed[seat] is Status.INFECTED for seat in public.aboard):
+        return Ending.STOWAWAY
+    return Ending.SHORT
 
 
 def _bonus_fields(public: Public, seat: int) -> tuple[Number, ...]:
@@ -136,11 +165,9 @@ def _bonus_fields(public: Public, seat: int) -> tuple[Number, ...]:
     return (cards, roll, tray) if public.helicopter_die else (cards, tray)
 
 
-def _score(play: Play[State], seat: int, answer: Answer) -> None:
-    public = play.state.public
+def _entered(public: Public, answer: Answer) -> Bonuses:
     roll = answer.number("roll") if public.helicopter_die else 0
-    public.bonuses[seat] = Bonuses(answer.number("cards"), roll, answer.number("xp"))
-    play.announce(entries.Scored(seat, public.bonuses[seat]))
+    return Bonuses(answer.number("cards"), roll, answer.number("xp"))
 
 
 def _end(play: Play[State], ending: Ending) -> None:

@@ -281,6 +281,32 @@ class Scored(Entry, tag="scored"):
         )
 
 
+class Recounted(Entry, tag="recounted"):
+    """`by` is None for the screen."""
+
+    who: int
+    by: int | None
+    before: Bonuses
+    after: Bonuses
+
+    def words(self) -> Text:
+        who, before, after = names(self.who), self.before.score, self.after.score
+        if self.by is None:
+            return _(
+                "Correction: the Bonuses of %(who)s go from %(before)s to %(after)s.",
+                who=who,
+                before=before,
+                after=after,
+            )
+        return _(
+            "Correction by %(by)s: the Bonuses of %(who)s go from %(before)s to %(after)s.",
+            by=names(self.by),
+            who=who,
+            before=before,
+            after=after,
+        )
+
+
 ENDINGS = {
     Ending.ESCAPE: _("The Bonus Total meets the Escape Threshold, and the humans get away."),
     Ending.STOWAWAY: _("The Bonus Total falls short, and the Thing is aboard."),

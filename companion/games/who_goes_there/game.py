@@ -137,6 +137,11 @@ class WhoGoesThere(Game[State]):
             WINNERS.get(state.public.ending, NOBODY), self.sides, self.allegiances(state)
         )
 
+    def ended_early(self, state: State, verdict: str) -> Outcome:
+        """With no human alive to fly out, everybody has already lost."""
+        hopeless = all(state.hands[seat].status is Status.INFECTED for seat in state.public.living)
+        return super().ended_early(state, NOBODY if hopeless else verdict)
+
     def call_time(self, play: Play[State]) -> None:
         play.state.public.time_called = True
 

@@ -6,9 +6,9 @@ from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play, Step
 from companion.engine.text import gettext_noop as _
-from companion.engine.text import names
+from companion.engine.text import Text, names
 from companion.games.who_goes_there.data import FATAL_FROSTBITE, Track
-from companion.games.who_goes_there.deaths import die
+from companion.games.who_goes_there.deaths import die, last_death
 from companion.games.who_goes_there.state import Row, State
 from companion.games.who_goes_there.tracker import entries, wounds
 
@@ -50,11 +50,20 @@ class LastDeath(Step[State], tag="last-death"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         title = _("Does %(who)s freeze to death?", who=names(self.seat))
         hint = _("If nobody is left alive, the Reveal follows and cannot be undone.")
+        final = self._is_final(state)
         mistake = _("No, that was a mistake")
         return [
-            Prompt("last-death", title, button=_("Record the death"), hint=hint),
+            Prompt("last-death", title, (), _("Record the death"), hint, undoable=not final),
             Prompt("still-alive", mistake, button=mistake, undoable=True, aside=True),
         ]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        final = answer.prompt == "last-death" and self._is_final(state)
+        return last_death(state.public, self.seat) if final else None
+
+    def _is_final(self, state: State) -> bool:
+        public = state.public
+        return public.living == [self.seat] and next_is_fatal(public.tracked.rows[self.seat])
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         # The row stays open to correction while the table is asked.
