@@ -50,7 +50,7 @@ class Examination(Step[State], tag="test"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         hint = _("Nothing is shown until you have both agreed.")
         return [
-            Prompt("take-test", self.call(state), button=_("Take the test"), hint=hint),
+            Prompt("take-test", self.call(state), (), _("Take the test"), hint, keeps_undo=True),
             call_off(_("Call off the test")),
         ]
 
@@ -58,6 +58,7 @@ class Examination(Step[State], tag="test"):
         state = play.state
         if called_off(play, answers, self.call(state)):
             return
+        play.close_undo()
         showings = [(self.first, self.second)]
         if self.method is not Method.HOST_ONE:
             showings.append((self.second, self.first))

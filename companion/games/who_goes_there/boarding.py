@@ -40,11 +40,13 @@ class Vote(Step[State], tag="vote"):
                 _("Do you trust %(who)s to lead?", who=names(state.public.leader)),
                 (Choice("ballot", _("Your vote"), ballots, "trust"),),
                 hint=_("The leader picks who flies, and wins a tie. Votes show once all are in."),
+                keeps_undo=True,
             )
         ]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public = play.state.public
+        play.close_undo()
         trusting = {answer.seat for answer in answers if answer.choice("ballot") == "trust"}
         voters = public.living[1:]
         trust = tuple(seat for seat in voters if seat in trusting)

@@ -72,10 +72,13 @@ class Exchange(Step[State], tag="exchange"):
                 _("Dodge the Clicker of %(who)s?", who=names(self.passes[0].giver)),
                 dodge,
                 hint=_("Rolling stops at a Success. Each roll after the first costs an Action."),
+                keeps_undo=True,
             )
         else:
             hint = _("If you accept, you must look at their Clicker.")
-            main = Prompt("accept", self.call(state), button=_("Accept"), hint=hint)
+            main = Prompt(
+                "accept", self.call(state), button=_("Accept"), hint=hint, keeps_undo=True
+            )
         if self.contact is Contact.BUNK:
             return [main]
         refuse = _("Call off the trade") if self.contact is Contact.TRADE else _("Refuse")
@@ -117,6 +120,7 @@ def _set_clicker(giving: Pass, dodge: tuple[Field, ...]) -> Prompt:
         _("Set your Clicker for %(who)s", who=names(giving.viewer)),
         (*dodge, Choice("setting", _("Set and pass"), settings, Setting.CLEAN, secret=True)),
         hint=_("A human always sends Clean, whichever button is pressed."),
+        keeps_undo=True,
     )
 
 
@@ -127,6 +131,7 @@ def _dodges(play: Play[State], clicker: Pass, answer: Answer) -> bool:
     rolls, dodged = 0, choice == REAL_SUCCESS
     while not dodged and rolls < int(choice):
         rolls += 1
+        play.close_undo()
         dodged = play.chance.one_of(ACTION_DIE)
     play.announce(entries.DodgeRolled(clicker.viewer, clicker.giver, rolls, dodged))
     return dodged
@@ -140,6 +145,7 @@ def _setting(state: State, giver: int, answer: Answer) -> Setting:
 
 def _show(play: Play[State], clicker: Pass, setting: Setting, contact: Contact) -> None:
     giver, viewer, now = clicker.giver, clicker.viewer, play.state.public.round
+    play.close_undo()
     play.announce(entries.ClickerPassed(giver, viewer, contact))
     play.tell(giver, entries.ClickerSeen(now, viewer))
     play.tell(viewer, entries.SawClicker(now, giver))

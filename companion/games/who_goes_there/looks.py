@@ -75,7 +75,7 @@ class Look(Step[State], tag="look"):
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         title, why = self.secret.caption()
-        return [Prompt("look", title, button=_("Done"), hint=why, secret=self.secret)]
+        return [Prompt("look", title, (), _("Done"), why, self.secret, keeps_undo=True)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         """Closing the decision is all there is to do: the secret lived only in this step."""

@@ -35,7 +35,9 @@ def pair_of(answer: Answer) -> tuple[int, int]:
 
 def call_off(button: Text) -> Prompt:
     """Also a skipped player's answer, so that skipping cannot force a secret on or out of them."""
-    return Prompt("call-off", button, button=button, aside=True, decisive=True, fallback=True)
+    return Prompt(
+        "call-off", button, button=button, aside=True, decisive=True, fallback=True, keeps_undo=True
+    )
 
 
 def called_off(play: Play[State], answers: Sequence[Answer], what: Text) -> bool:

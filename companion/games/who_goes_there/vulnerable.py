@@ -27,6 +27,7 @@ def become_vulnerable(play: Play[State], seats: Collection[int], cause: DrawCaus
 
 def receive(play: Play[State], seat: int, card: Card, by: int | None, cause: str) -> None:
     state = play.state
+    play.close_undo()
     play.record(entries.CardWas(seat, card))
     with exposed(play, seat, by, cause) as hand:
         hand.cards.append(card)
@@ -69,9 +70,10 @@ class Draw(Step[State], tag="draw"):
             take = real_card_prompt(_("%(cause)s: draw from the real deck", cause=cause))
         else:
             title = _("%(cause)s: you are vulnerable", cause=cause)
-            take = Prompt("take-card", title, button=_("Draw my card"), hint=self.call(state))
+            button, hint = _("Draw my card"), self.call(state)
+            take = Prompt("take-card", title, button=button, hint=hint, keeps_undo=True)
         mistake = _("I should not be drawing")
-        return [take, Prompt("decline-card", mistake, button=mistake, aside=True)]
+        return [take, Prompt("decline-card", mistake, button=mistake, aside=True, keeps_undo=True)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         state = play.state
@@ -87,13 +89,14 @@ class Draw(Step[State], tag="draw"):
             else:
                 state.public.cards_left += 1
                 play.announce(entries.Declined(seat, self.cause))
-        if len(taken) == len(self.drawers):
-            for seat in self.struck:
+        if len(taken) < len(self.drawers):
+            # A declined card goes to the next in line.
+            become_vulnerable(play, self.struck, self.cause)
+            return
+        for seat in self.struck:
+            if seat not in state.public.dead:
                 play.announce(entries.Struck(seat, self.cause))
                 strike(play, seat)
-        elif taken:
-            # A declined card goes to the next in line. If all decline, the order was a mistake.
-            become_vulnerable(play, self.struck, self.cause)
 
 
 class OrderDraw(Offer[State]):
