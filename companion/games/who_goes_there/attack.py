@@ -51,7 +51,8 @@ class Attack(Offer[State]):
                 )
             )
         play.announce(entries.Attacked(answer.seat, targets))
-        play.state.public.attack = Announcement(answer.seat, targets)
+        public = play.state.public
+        public.attacks.append(Announcement(answer.seat, targets, public.round))
         play.open(AttackDeal(answer.seat, targets))
 
 
@@ -76,7 +77,8 @@ class AttackDeal(Step[State], tag="attack-deal"):
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         hand = play.state.hands[self.host]
-        hand.turned = True
+        # Everybody has seen the card, so it was not mistyped.
+        hand.turned, hand.second_infection = True, None
         takers = (*self.targets, self.host)
         hand.cards.sort(key=lambda card: card is not Card.CONTAMINATED)
         fanned, hand.cards = hand.cards[: len(takers)], hand.cards[len(takers) :]

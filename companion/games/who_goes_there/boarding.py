@@ -17,8 +17,19 @@ class HelicopterRound(Step[State], tag="helicopter-round"):
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public = play.state.public
         public.stage, public.round = Stage.VOTE, public.rounds + 1
+        public.leader_before_vote = public.leader
         play.announce(entries.HelicopterCame())
         play.then(Vote(public.leader) if len(public.living) > 1 else TakeCommand())
+
+
+def leave_helicopter_round(play: Play[State]) -> None:
+    """A correction. The vote and the boarding never happened."""
+    public = play.state.public
+    public.stage, public.aboard, public.last_vote = Stage.ROUNDS, [], None
+    leader, public.leader_before_vote = public.leader_before_vote, None
+    if leader is not None and leader != public.leader:
+        public.leader = leader
+        play.announce(entries.Leads(leader))
 
 
 class Vote(Step[State], tag="vote"):

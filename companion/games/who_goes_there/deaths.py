@@ -8,10 +8,10 @@ from companion.engine.steps import Offer, Play
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there import entries
-from companion.games.who_goes_there.data import FATAL_FROSTBITE
+from companion.games.who_goes_there.data import FATAL_FROSTBITE, Track
 from companion.games.who_goes_there.departure import Reveal, before_the_reveal
 from companion.games.who_goes_there.state import Public, State
-from companion.games.who_goes_there.tracker.wounds import check_for_knockout, take_back_frostbite
+from companion.games.who_goes_there.tracker import taps, wounds
 
 
 def last_death(public: Public, who: int) -> Text | None:
@@ -30,23 +30,38 @@ def die(play: Play[State], who: int) -> None:
     elif who == public.leader:
         public.leader = public.living[0]
         play.announce(entries.Leads(public.leader))
-        if public.tracker:
-            public.tracker.dead_leaders.append(who)
+        if public.dead_leader is None:
+            public.dead_leader = who
 
 
 def bring_back(play: Play[State], who: int) -> None:
-    public, tracker = play.state.public, play.state.public.tracker
-    public.dead.remove(who)
-    play.announce(entries.NotDead(who))
+    """Take back a death, with the Frostbite that caused it."""
+    tracker = play.state.public.tracker
+    count_as_alive(play, who)
     if not tracker:
         return
     if tracker.rows[who].frostbite == FATAL_FROSTBITE:
-        take_back_frostbite(tracker.rows[who])
-    check_for_knockout(play, who)
-    if who in tracker.dead_leaders:
-        del tracker.dead_leaders[tracker.dead_leaders.index(who) :]
+        if taps.is_opposite(tracker, who, f"{Track.FROSTBITE}-{FATAL_FROSTBITE - 1}"):
+            taps.take_back(play, who)
+        else:
+            wounds.take_back_frostbite(play, who)
+    wounds.check_for_knockout(play, who)
+
+
+def count_as_alive(play: Play[State], who: int) -> None:
+    """They lead if they would have, had they never been marked dead."""
+    public = play.state.public
+    public.dead.remove(who)
+    play.announce(entries.NotDead(who))
+    if public.dead_leader is None:
+        return
+    first = public.order.index(public.dead_leader)
+    in_line = public.order[first:] + public.order[:first]
+    if who == next(seat for seat in in_line if seat not in public.dead):
         public.leader = who
         play.announce(entries.Leads(who))
+    if who == public.dead_leader:
+        public.dead_leader = None
 
 
 class Death(Offer[State]):

@@ -1,6 +1,7 @@
 """The game as the engine sees it."""
 
 from collections.abc import Collection, Mapping, Sequence
+from types import MappingProxyType
 
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number, Option
@@ -21,6 +22,7 @@ from companion.games.who_goes_there.state import Ending, Hand, Public, Row, Stag
 from companion.games.who_goes_there.tracker.entries import TRACKER_ENTRIES
 from companion.games.who_goes_there.tracker.frostbite import LastDeath
 from companion.games.who_goes_there.tracker.upkeep import TemperatureDrop
+from companion.games.who_goes_there.upgrades import from_format_3
 from companion.games.who_goes_there.vulnerable import Draw
 
 WINNERS = {Ending.ESCAPE: Status.HUMAN, Ending.STOWAWAY: Status.INFECTED}
@@ -74,7 +76,7 @@ class WhoGoesThere(Game[State]):
         Side(Status.HUMAN, _("Human"), _("The humans win")),
         Side(Status.INFECTED, _("Infected"), _("The infected win")),
     )
-    starting_sides_hint = _("A Host counts as infected from the start.")
+    starting_sides_hint = _("Whoever drew the contaminated card counts as infected from the start.")
     state_type = State
     steps = (
         crew.Muster,
@@ -103,6 +105,7 @@ class WhoGoesThere(Game[State]):
         LastDeath,
     )
     entries = (*ENTRIES, *TRACKER_ENTRIES)
+    upgrades = MappingProxyType({3: from_format_3})
 
     def setup(
         self, players: int, settings: Mapping[str, str], chance: Chance
@@ -149,8 +152,11 @@ class WhoGoesThere(Game[State]):
         return _("This is the last round. The helicopter comes at its end.")
 
     def starting_sides(self, state: State) -> Sequence[str]:
-        """Nobody is dealt the Thing here, and a Host did nothing to deserve it."""
-        return [Status.INFECTED if hand.host else Status.HUMAN for hand in state.hands]
+        """Nobody is dealt the Thing here, and whoever drew it did nothing to deserve it."""
+        return [
+            Status.INFECTED if state.drew_the_contaminated_card(seat) else Status.HUMAN
+            for seat in range(len(state.hands))
+        ]
 
     def facts(self, state: State) -> Sequence[Choice | Number]:
         public = state.public
@@ -171,8 +177,8 @@ class WhoGoesThere(Game[State]):
         return facts
 
     def fixed(self, play: Play[State], facts: Collection[str]) -> None:
-        if "leader" in facts and play.state.public.tracker:
-            play.state.public.tracker.dead_leaders.clear()
+        if "leader" in facts:
+            play.state.public.dead_leader = None
         if "round" in facts or "sleep_first" in facts:
             rounds.resume_round(play)
 

@@ -13,7 +13,7 @@ from companion.engine.text import names
 from companion.games.who_goes_there import entries
 from companion.games.who_goes_there.attack import Attack
 from companion.games.who_goes_there.blood_and_host_tests import OrderTest
-from companion.games.who_goes_there.boarding import HelicopterRound
+from companion.games.who_goes_there.boarding import HelicopterRound, leave_helicopter_round
 from companion.games.who_goes_there.clickers import Exchange, passes_due
 from companion.games.who_goes_there.contacts import OrderPass, Revive, Trade
 from companion.games.who_goes_there.crew import ChangeCharacter, Reorder
@@ -56,9 +56,9 @@ class BeginRound(Step[State], tag="begin-round"):
         public = play.state.public
         public.stage = Stage.ROUNDS
         public.round += 1
-        special = public.special_of(public.round)
+        special = public.special_due(public.round)
         play.announce(entries.RoundBegan(public.round, public.phase_of(public.round), special))
-        upkeep.begin_round(play)
+        upkeep.begin_round(play, public.round)
         play.then(*_steps_of_round(public, special))
 
 
@@ -74,14 +74,21 @@ def _steps_of_round(public: Public, special: Special | None) -> list[Step[State]
 def resume_round(play: Play[State]) -> None:
     """After a correction. Its Food or Sleep is asked unless this Phase has already had it."""
     public = play.state.public
-    public.stage, public.aboard, public.last_vote = Stage.ROUNDS, [], None
-    special = public.special_of(public.round)
-    resolved = (public.phase_of(public.round), special) in public.resolved
-    play.resume_at(*_steps_of_round(public, None if resolved else special))
+    leave_helicopter_round(play)
+    for number, special in public.harmless:
+        if number > public.round:
+            public.resolved.remove((public.phase_of(number), special))
+    public.harmless = [each for each in public.harmless if each[0] <= public.round]
+    for attack in public.attacks:
+        attack.round = min(attack.round, public.round)
+    upkeep.follow_correction(play)
+    play.resume_at(*_steps_of_round(public, public.special_due(public.round)))
 
 
-def _note_resolved(public: Public, special: Special) -> None:
+def _note_resolved(public: Public, special: Special, *, harmless: bool = True) -> None:
     public.resolved.append((public.phase_of(public.round), special))
+    if harmless:
+        public.harmless.append((public.round, special))
 
 
 class Turns(CampQuestion, tag="turns"):
@@ -90,9 +97,9 @@ class Turns(CampQuestion, tag="turns"):
         following = public.round + 1
         if following > public.last_round:
             button = _("To the helicopter")
-        elif public.special_of(following) is Special.FOOD:
+        elif public.special_due(following) is Special.FOOD:
             button = _("Begin round %(round)s: Food", round=following)
-        elif public.special_of(following) is Special.SLEEP:
+        elif public.special_due(following) is Special.SLEEP:
             button = _("Begin round %(round)s: Sleep", round=following)
         else:
             button = _("Begin round %(round)s", round=following)
@@ -103,7 +110,6 @@ class Turns(CampQuestion, tag="turns"):
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public = play.state.public
-        public.attack = None
         play.then(BeginRound() if public.round < public.last_round else HelicopterRound())
         upkeep.end_round(play, answers[0])
 
@@ -170,7 +176,6 @@ class Sleep(CampQuestion, tag="sleep"):
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         state, [answer] = play.state, answers
-        _note_resolved(state.public, Special.SLEEP)
         state.public.bunks = _bunks(answer)
         for first, second in state.public.bunks:
             play.announce(entries.Bunked(first, second))
@@ -183,6 +188,8 @@ class Sleep(CampQuestion, tag="sleep"):
             play.announce(entries.SleptAlone(alone))
         if excused:
             play.announce(entries.Excused(excused))
+        # A card can still be declined, but a bunkmate's Clicker cannot.
+        _note_resolved(state.public, Special.SLEEP, harmless=not any(map(state.cards_held, paired)))
         become_vulnerable(play, set(alone) - set(excused), DrawCause.SLEEP)
 
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
+from companion.engine.log import Infected
 from companion.engine.stored import Stored
 from companion.games.who_goes_there.data import (
     BROKEN,
@@ -14,6 +15,7 @@ from companion.games.who_goes_there.data import (
     XP_PER_BONUS,
     Card,
     Status,
+    Track,
 )
 
 
@@ -58,6 +60,7 @@ class Announcement(Stored):
 
     host: int
     targets: tuple[int, ...]
+    round: int
 
 
 class Ballots(Stored):
@@ -65,7 +68,14 @@ class Ballots(Stored):
     trusts: dict[int, bool]
 
 
-class Row(Stored):
+class Frostbite(Stored, omit_defaults=True):
+    """How a Frostbite came, so that taking it back gives back what it replaced."""
+
+    missed_turn: bool = False
+    replaced: Track | None = None
+
+
+class Row(Stored, omit_defaults=True):
     """What the tracker keeps of one character board."""
 
     outside: bool = False
@@ -82,6 +92,8 @@ class Row(Stored):
     critical_due: bool = False
     # Marked in this round. A count, so that taking back a double tap leaves one.
     turns_missed: int = 0
+    # The latest last. A game saved in an older format may know of fewer than it has.
+    frostbites: tuple[Frostbite, ...] = ()
 
     @property
     def wounds(self) -> int:
@@ -95,6 +107,36 @@ class Row(Stored):
         self.stamina = max(0, min(self.most_stamina, self.stamina + amount))
 
 
+class RowChange(Stored):
+    seat: int
+    before: Row
+    after: Row
+
+
+class Tap(Stored):
+    """A tap on a row, which the button named `opposite` takes back."""
+
+    opposite: str
+    change: RowChange
+
+
+class Chore(StrEnum):
+    """What the tracker does on the way into a round."""
+
+    WOUNDS = "wounds"
+    LOCKDOWN = "lockdown"
+    MEAL = "meal"
+    DROP = "drop"
+
+
+class Upkeep(Stored):
+    """A chore that was done, which lowering the round takes back."""
+
+    round: int
+    chore: Chore
+    changes: list[RowChange]
+
+
 class Tracker(Stored):
     rows: list[Row]
     boiler: int = 0
@@ -103,10 +145,13 @@ class Tracker(Stored):
     lockdown: bool = False
     # A card makes an exception to who may do what, and where.
     waived: bool = False
-    # So that correcting the round neither repeats its Temperature Drop nor loses it.
+    # The round that the rows have been brought to. A correction moves `Public.round` first.
+    round: int = 0
+    # That round's Temperature Drop is still to come, after its Food or Sleep.
     drop_due: bool = False
-    # Oldest first, so that taking back a death can hand the lead back.
-    dead_leaders: list[int] = msgspec.field(default_factory=list)
+    # Both oldest first. The taps are this round's alone.
+    upkeep: list[Upkeep] = msgspec.field(default_factory=list)
+    taps: list[Tap] = msgspec.field(default_factory=list)
 
     def in_the_cold(self, seat: int) -> bool:
         return self.rows[seat].outside or self.door >= BROKEN
@@ -122,13 +167,18 @@ class Public(Stored):
     stage: Stage = Stage.SETUP
     round: int = 0
     leader: int = 0
+    # The leader whom the table chose, while they are dead: the lead has passed on from them.
+    dead_leader: int | None = None
+    leader_before_vote: int | None = None
     # 1 when the Phase Meter has Sleep before Food. A number, as every fixable fact is.
     sleep_first: int = 0
     dead: list[int] = msgspec.field(default_factory=list)
     # The Food and Sleep rounds that have been answered, each with its Phase.
     resolved: list[tuple[int, Special]] = msgspec.field(default_factory=list)
+    # Those that have led to no card and no Clicker, each with its round. They can be taken back.
+    harmless: list[tuple[int, Special]] = msgspec.field(default_factory=list)
     bunks: list[tuple[int, int]] = msgspec.field(default_factory=list)
-    attack: Announcement | None = None
+    attacks: list[Announcement] = msgspec.field(default_factory=list)
     last_vote: Ballots | None = None
     aboard: list[int] = msgspec.field(default_factory=list)
     revealed: list[Status] = msgspec.field(default_factory=list)
@@ -159,6 +209,11 @@ class Public(Stored):
         """In turn order."""
         return [seat for seat in self.turn_order if seat not in self.dead]
 
+    @property
+    def attack(self) -> Announcement | None:
+        """This round's latest."""
+        return next((each for each in reversed(self.attacks) if each.round == self.round), None)
+
     def phase_of(self, number: int) -> int:
         return (number - 1) // (self.rounds // PHASES) + 1
 
@@ -169,11 +224,18 @@ class Public(Stored):
         rounds_to_go = -number % (self.rounds // PHASES)
         return {0: last, 1: before_last}.get(rounds_to_go)
 
+    def special_due(self, number: int) -> Special | None:
+        """A round's Food or Sleep, unless its Phase has already had it."""
+        special = self.special_of(number)
+        return None if (self.phase_of(number), special) in self.resolved else special
+
 
 class Hand(Stored):
     cards: list[Card] = msgspec.field(default_factory=list)
     # Infected whatever the cards say. Kept apart so that a mistyped real card can be taken back.
     turned: bool = False
+    # A Clicker that found its viewer already the Host. It counts if that card was mistyped.
+    second_infection: Infected | None = None
 
     @property
     def host(self) -> bool:
@@ -189,6 +251,11 @@ class State(Stored):
     # Top card first, shuffled once at setup. Empty when the table uses the real deck.
     deck: list[Card]
     hands: list[Hand]
+
+    def drew_the_contaminated_card(self, seat: int) -> bool:
+        """Only an Infection Attack moves it, so whoever attacked first is the one who drew it."""
+        attacks = self.public.attacks
+        return attacks[0].host == seat if attacks else self.hands[seat].host
 
     def cards_held(self, seat: int) -> int:
         """Public, as on the table. The dead's cards are out of the game."""

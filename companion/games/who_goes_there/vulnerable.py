@@ -12,8 +12,10 @@ from companion.games.who_goes_there import entries
 from companion.games.who_goes_there.data import DRAW_CAUSES, Card, DrawCause
 from companion.games.who_goes_there.infection import exposed
 from companion.games.who_goes_there.looks import Look, OwnCard
-from companion.games.who_goes_there.state import State
+from companion.games.who_goes_there.state import Special, State
 from companion.games.who_goes_there.tracker.wounds import strike
+
+SPECIALS = {DrawCause.FOOD: Special.FOOD, DrawCause.SLEEP: Special.SLEEP}
 
 
 def become_vulnerable(play: Play[State], seats: Collection[int], cause: DrawCause) -> None:
@@ -79,6 +81,10 @@ class Draw(Step[State], tag="draw"):
         state = play.state
         taken = [answer for answer in answers if answer.prompt != "decline-card"]
         drawing = {answer.seat for answer in taken}
+        if taken or (self.struck and not self.drawers):
+            # The Food or Sleep round that called for this can no longer be taken back.
+            called_by = (state.public.round, SPECIALS.get(self.cause))
+            state.public.harmless = [each for each in state.public.harmless if each != called_by]
         for seat in self.drawers:
             if seat in drawing:
                 card = real_cards(taken)[seat] if state.public.real_cards else state.deck.pop(0)
@@ -135,6 +141,9 @@ class ReenterCards(Offer[State]):
     def take(self, play: Play[State], answer: Answer) -> None:
         assert answer.seat is not None
         play.announce(entries.CardsReentered(answer.seat))
-        with exposed(play, answer.seat, by=None, cause="vulnerable-card") as hand:
+        # The deck has no contaminated card to give once an attack has shown it.
+        attackers = [each.host for each in play.state.public.attacks if answer.seat in each.targets]
+        by, cause = (attackers[-1], "infection-attack") if attackers else (None, "vulnerable-card")
+        with exposed(play, answer.seat, by, cause) as hand:
             hand.cards = [Card(answer.choice("card")), *[Card.CLEAN] * (len(hand.cards) - 1)]
             play.record(entries.HandWas(answer.seat, hand.host))

@@ -3,7 +3,7 @@
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.log import EVERYONE, NOBODY_YET
-from companion.engine.questions import calls, outcome, questions
+from companion.engine.questions import calls, outcome, proposal, questions
 from companion.games import GAMES
 from companion.games.who_goes_there.data import Card
 from companion.tables.wording import as_text
@@ -54,10 +54,19 @@ class Camp:
     def tap(self, who, key, /, chance=(), **fields):
         """Answer a prompt. Fields left out keep what is preselected; `chance` is all it may use."""
         question = self.question(who, key)
-        reply = question.prompt.preset | {name: self._values(each) for name, each in fields.items()}
+        reply = self._reply(question, fields)
         applied = moves.apply(GAME, self.match, self.seat(who), question, reply, Scripted(*chance))
         self.match = applied.match
         self.log += applied.log
+
+    def proposes(self, who, key, /, **fields):
+        """What a second device would have to agree to, or None if this answer needs nobody."""
+        question = self.question(who, key)
+        words = proposal(GAME, self.match, self.seat(who), question, self._reply(question, fields))
+        return words and as_text(words, self.names)
+
+    def _reply(self, question, fields):
+        return question.prompt.preset | {name: self._values(each) for name, each in fields.items()}
 
     def _values(self, given):
         if isinstance(given, list):
@@ -106,6 +115,9 @@ class Camp:
     def hidden_lines(self):
         return self.lines(NOBODY_YET)
 
+    def leader(self):
+        return self.names[self.state.public.leader]
+
     def waiting(self):
         return [self.names[seat] for call in calls(self.match) for seat in call.seats]
 
@@ -135,8 +147,8 @@ class Camp:
         self.tap(TABLET, "after-reveal")
         return self
 
+    def results(self):
+        return [each.result for each in outcome(GAME, self.match).seats]
+
     def winners(self):
-        results = outcome(GAME, self.match).seats
-        return [
-            name for name, each in zip(self.names, results, strict=True) if each.result == "win"
-        ]
+        return [name for name in self.names if self.results()[self.seat(name)] == "win"]

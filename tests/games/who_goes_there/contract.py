@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from companion.engine.questions import Kind
 from companion.games.who_goes_there.data import VULNERABLE_DECK, Card, Setting, Status
 from companion.games.who_goes_there.looks import Blood, Clicker, Look, OwnCard
 from companion.games.who_goes_there.rounds import BeginRound
@@ -111,9 +112,81 @@ def discloses(before, after, viewer):
     )
 
 
-FOREGONE = set()
-CORRECTIONS = {"undo"}
+def settled(state):
+    """With no human alive, everybody loses."""
+    if all(state.hands[seat].status is Status.INFECTED for seat in state.public.living):
+        return dict.fromkeys(range(len(state.hands)), "loss")
+    return {}
+
+
+FOREGONE = {
+    # It reads out a Reveal that was agreed to, which ends the game if no human can fly.
+    "after-reveal",
+    # The Host's own move, which shows him only his own card. As a proposal that was agreed to and
+    # then refused, it would prove to the table that somebody is not the Host.
+    "attack",
+}
+CORRECTIONS = {"undo", "fix", "row", "camp", "limits", "not-dead", "recount", "change-character"}
+SWITCHES = [("inside", "outside"), ("cardio", "no-cardio"), ("lockdown", "unlock")]
+OPPOSITE_SWITCH = {one: other for pair in SWITCHES for one, other in (pair, pair[::-1])}
 
 
 def correction(move):
+    key, seat = move.question.prompt.key, move.seat
+    was, now = move.before.position.state.public, move.applied.match.position.state.public
+    reply = {name: list(values) for name, values in move.reply.items()}
+    if move.question.kind is Kind.FIX:
+        return _fixed_back(move, was, now)
+    if key == "next-round" and now.round != was.round:
+        return [("fix", {"round": [str(was.round)]})]
+    if key == "death":
+        return [("not-dead", reply)]
+    if key == "change-character":
+        return [(key, {"character": [was.characters[seat]]})]
+    if key == "limits":
+        return [(key, {"limits": ["waive" if was.tracker.waived else "apply"]})]
+    if key.startswith("recount-"):
+        return [(key, move.question.prompt.preset)]
+    if key == "camp":
+        return _camp_tapped_back(reply["change"][0], was.tracker)
+    if key.startswith("row-"):
+        return _row_tapped_back(key, reply["change"][0], was, now)
     return None
+
+
+def _fixed_back(move, was, now):
+    # Raising the round plays its rounds afresh, and swapping Food and Sleep changes what is due.
+    if now.round < was.round or now.sleep_first != was.sleep_first:
+        return None
+    # Behind a draw or a Clicker, the round's question waits on the agenda instead of being open.
+    if any(each.ask.blocks and not each.on_agenda for each in move.before.position.decisions):
+        return None
+    return [("fix", move.question.prompt.preset)]
+
+
+def _camp_tapped_back(change, tracker):
+    """At the third Strike the opposite button is a repair, or a new disaster. That is for Undo."""
+    if change in OPPOSITE_SWITCH:
+        return [("camp", {"change": [OPPOSITE_SWITCH[change]]})]
+    if change == "light":
+        return None
+    track, count = change.split("-")
+    before = getattr(tracker, track)
+    if track != "bonfire" and {before, int(count)} == {2, 3}:
+        return None
+    return [("camp", {"change": [f"{track}-{before}"]})]
+
+
+def _row_tapped_back(key, change, was, now):
+    seat = int(key.removeprefix("row-"))
+    if change in OPPOSITE_SWITCH:
+        return [(key, {"change": [OPPOSITE_SWITCH[change]]})]
+    if change == "alive":
+        return None
+    if seat in now.dead:
+        return [(key, {"change": ["alive"]})]
+    if now.tracker.rows[seat] == was.tracker.rows[seat]:
+        # The last death is only asked about so far.
+        return None
+    track = change.split("-")[0]
+    return [(key, {"change": [f"{track}-{getattr(was.tracker.rows[seat], track)}"]})]

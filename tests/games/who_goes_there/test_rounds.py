@@ -168,7 +168,8 @@ def test_correcting_the_round_asks_for_its_sleep_only_if_that_is_still_to_do():
 
 def test_a_helicopter_called_too_soon_can_be_sent_back_after_undo_has_closed():
     camp = Camp().to_helicopter()
-    camp.tap("Kinner", "vote", ballot="trust")
+    camp.vote()
+    assert "undo" not in camp.keys(TABLET)
     camp.tap(TABLET, "fix", round=13)
     assert (camp.view.now.round, camp.keys("McReady")[0]) == (13, "next-round")
 

@@ -70,7 +70,7 @@ def test_the_helicopter_round_has_no_drop():
 def test_correcting_the_round_neither_repeats_a_drop_nor_loses_one():
     camp = TrackedCamp().marks("Garry", "outside").next_round()
     camp.tap(TABLET, "fix", round=3)
-    assert camp.row("Garry").stamina == 2
+    assert camp.row("Garry").stamina == 1
     camp.next_round().tap(TABLET, "fix", round=3)
     assert camp.row("Garry").stamina == 1
 
@@ -114,11 +114,13 @@ def test_the_third_door_strike_deals_a_card_to_everyone_inside_and_a_fourth_deal
     assert camp.camp_gets("door-4").waiting() == []
 
 
-def test_a_broken_door_can_be_undone_only_until_somebody_draws():
+def test_a_broken_door_can_be_undone_only_until_its_cards_are_dealt():
     camp = TrackedCamp().camp_gets(*BREAK_THE_DOOR)
     camp.tap(TABLET, "undo")
     assert (camp.tracker.door, camp.waiting(), camp.view.cards_left) == (2, [], 12)
-    camp.camp_gets("door-3").tap("Garry", "take-card")
+    for name in camp.camp_gets("door-3").waiting():
+        assert "undo" in camp.keys(TABLET)
+        camp.tap(name, "take-card")
     assert "undo" not in camp.keys(TABLET)
 
 

@@ -39,7 +39,7 @@ def test_a_critical_strike_taken_before_ones_turn_is_ticked_by_the_table():
 
 def test_a_critical_strike_healed_in_time_adds_nothing_and_a_new_one_starts_afresh():
     camp = TrackedCamp().marks("Garry", "critical-1").next_round()
-    camp.marks("Garry", "critical-0", "critical-1").next_round()
+    camp.marks("Garry", "critical-0", "stamina-2", "critical-1").next_round()
     assert camp.wounds("Garry") == {"critical": 1}
 
 

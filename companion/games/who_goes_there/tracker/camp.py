@@ -77,4 +77,4 @@ def _light_bonfire(play: Play[State]) -> None:
     for seat in _inside(public):
         row = public.tracked.rows[seat]
         row.gain_stamina(BONFIRE_STAMINA)
-        row.frostbite = max(0, row.frostbite - 1)
+        wounds.remove_frostbite(row)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play, Step
-from companion.engine.text import gettext_noop as _
 from companion.engine.text import Text, names
+from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there.data import FATAL_FROSTBITE, Track
 from companion.games.who_goes_there.deaths import die, last_death
-from companion.games.who_goes_there.state import Row, State
+from companion.games.who_goes_there.state import Frostbite, Row, State
 from companion.games.who_goes_there.tracker import entries, wounds
 
 
@@ -29,10 +29,11 @@ def _add_frostbite(play: Play[State], seat: int) -> None:
     row = play.state.public.tracked.rows[seat]
     row.frostbite += 1
     if row.unconscious:
-        wounds.remove_worst_strike(row)
+        row.frostbites += (Frostbite(missed_turn=True, replaced=wounds.remove_worst_strike(row)),)
         row.turns_missed += 1
         play.announce(entries.TurnSkipped(seat, row.frostbite))
     else:
+        row.frostbites += (Frostbite(),)
         play.announce(entries.Counted(seat, Track.FROSTBITE, row.frostbite - 1, row.frostbite))
     if row.frostbite == FATAL_FROSTBITE:
         die(play, seat)

@@ -12,7 +12,7 @@ from companion.engine.text import names
 from companion.games.who_goes_there.data import KNOCKOUT, Track
 from companion.games.who_goes_there.deaths import bring_back
 from companion.games.who_goes_there.state import Public, State
-from companion.games.who_goes_there.tracker import entries, frostbite, wounds
+from companion.games.who_goes_there.tracker import entries, frostbite, taps, wounds
 from companion.games.who_goes_there.tracker.buttons import count_of, less_and_more
 
 
@@ -33,9 +33,7 @@ class ChangeRow(Offer[State]):
                 row.outside = change == "outside"
                 play.announce(entries.Moved(seat, row.outside, tracker.lockdown))
             case "cardio" | "no-cardio":
-                row.cardio = change == "cardio"
-                row.gain_stamina(1 if row.cardio else -1)
-                play.announce(entries.CardioSet(seat, row.cardio))
+                _set_cardio(play, seat, change)
             case _:
                 _count(play, seat, *count_of(answer))
 
@@ -63,19 +61,42 @@ def _prompt(public: Public, seat: int, busy: bool) -> Prompt:
     return Prompt(f"row-{seat}", title, (field,), undoable=True, meant_for=seat)
 
 
-def _count(play: Play[State], seat: int, track: Track, count: int) -> None:
-    row = play.state.public.tracked.rows[seat]
-    before: int = getattr(row, track)
-    if track is Track.FROSTBITE and count > before:
-        frostbite.freeze(play, seat)
+def _set_cardio(play: Play[State], seat: int, button: str) -> None:
+    tracker, unlocked = play.state.public.tracked, button == "cardio"
+    play.announce(entries.CardioSet(seat, unlocked))
+    if taps.is_opposite(tracker, seat, button):
+        taps.take_back(play, seat)
         return
-    play.announce(entries.Counted(seat, track, before, count))
+    with taps.remembered(tracker, seat, "no-cardio" if unlocked else "cardio"):
+        tracker.rows[seat].cardio = unlocked
+        tracker.rows[seat].gain_stamina(1 if unlocked else -1)
+
+
+def _count(play: Play[State], seat: int, track: Track, count: int) -> None:
+    tracker = play.state.public.tracked
+    before: int = getattr(tracker.rows[seat], track)
+    button, counted = f"{track}-{count}", entries.Counted(seat, track, before, count)
+    if taps.is_opposite(tracker, seat, button):
+        play.announce(counted)
+        taps.take_back(play, seat)
+        return
+    with taps.remembered(tracker, seat, f"{track}-{before}"):
+        if track is Track.FROSTBITE and count > before:
+            frostbite.freeze(play, seat)
+        else:
+            play.announce(counted)
+            _set(play, seat, track, count)
+
+
+def _set(play: Play[State], seat: int, track: Track, count: int) -> None:
+    row = play.state.public.tracked.rows[seat]
+    fewer = count < getattr(row, track)
     if track is Track.FROSTBITE:
-        wounds.take_back_frostbite(row)
-    elif track is Track.CRITICAL and count < before:
+        wounds.take_back_frostbite(play, seat)
+    elif track is Track.CRITICAL and fewer:
         wounds.remove_critical(row)
     else:
         setattr(row, track, count)
-    if track in (Track.STRIKES, Track.CRITICAL) and count < before:
+    if track in (Track.STRIKES, Track.CRITICAL) and fewer:
         wounds.wake(play, seat)
     wounds.check_for_knockout(play, seat)
