@@ -196,7 +196,12 @@ def escape(tablet, phones, infected):
     tablet.sees("Aboard", "#board")
     tablet.picture("boarding")
     tablet.press("reveal")
+    chen.sees("Everyone’s status will be shown")
+    chen.picture("reveal-proposed-phone")
+    expect(tablet.form("after-reveal")).to_have_count(0)
+    chen.press("approve", "Agree")
 
+    expect(tablet.form("after-reveal")).to_be_visible()
     delays = tablet.page.locator(".flip").evaluate_all(
         "cards => cards.map(card => parseFloat(getComputedStyle(card).animationDelay))"
     )
@@ -215,7 +220,10 @@ def escape(tablet, phones, infected):
     tablet.sees("humans 18 − infected 6 = 12", ".tally")
     tablet.sees("2 humans × 6 = 12", ".tally")
     tablet.picture("tally")
-    tablet.press("take-off")
+    ann.press("take-off")
+    tablet.sees("The helicopter will take off, and the humans will win.")
+    tablet.picture("take-off-proposed")
+    dee.press("approve", "Agree")
     for device in (tablet, *phones):
         device.sees("The humans win", "main[data-status=over]")
     tablet.picture("result")
