@@ -10,7 +10,7 @@ import msgspec
 
 from companion.debrief.story import Step
 from companion.engine.game import AnyGame
-from companion.engine.log import Infected, InfectionRetracted
+from companion.engine.log import Infected
 from companion.engine.outcome import Standing
 from companion.engine.text import Names
 
@@ -54,16 +54,13 @@ def infections_in(
         for seat, standing in enumerate(standings)
         if is_turned(game, standing.dealt_side)
     }
-    told: list[Infection] = []
+    later: list[Infection] = []
     for step in steps:
-        if isinstance(entry := step.entry, Infected):
+        if isinstance(entry := step.entry, Infected) and not step.retracted:
             infection = Infection(entry.who, entry.by, entry.cause, entry.round, step.number)
-            told.append(infection)
-        elif isinstance(entry, InfectionRetracted):
-            mistaken = [each for each in told if each.who == entry.who][-1:]
-            told = [each for each in told if each not in mistaken]
-    dealt |= {each.who: each for each in told if each.dealt}
-    later = [each for each in told if not each.dealt]
-    for number, infection in enumerate(later, 1):
-        infection.number = number
+            if infection.dealt:
+                dealt[entry.who] = infection
+            else:
+                infection.number = len(later) + 1
+                later.append(infection)
     return [dealt[seat] for seat in sorted(dealt)] + later

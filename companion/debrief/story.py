@@ -7,7 +7,7 @@ from operator import itemgetter
 import msgspec
 
 from companion.engine import saves
-from companion.engine.log import EVERYONE, Entry, Infected
+from companion.engine.log import EVERYONE, Entry, Infected, InfectionRetracted
 from companion.engine.text import Names, Text, Words
 from companion.tables.models import LogEntry
 from companion.tables.snapshots import Snapshot
@@ -20,6 +20,8 @@ class Step(msgspec.Struct):
     number: int
     entry: Entry
     readers: tuple[int, ...]
+    # A later entry says that this infection was entered by mistake.
+    retracted: bool = False
 
     @property
     def secret(self) -> bool:
@@ -32,7 +34,7 @@ class Step(msgspec.Struct):
 
     @property
     def infection(self) -> bool:
-        return isinstance(self.entry, Infected)
+        return isinstance(self.entry, Infected) and not self.retracted
 
     def concerns(self, seat: int | None) -> bool:
         """It was told to that seat, or names it. Everything concerns None."""
@@ -56,7 +58,17 @@ def steps_of(table: Snapshot) -> list[Step]:
             if len(steps) == first or reader in steps[-1].readers:
                 steps.append(Step(len(steps) + 1, entry, ()))
             steps[-1].readers += (reader,)
+    _mark_the_retracted(steps)
     return steps
+
+
+def _mark_the_retracted(steps: Sequence[Step]) -> None:
+    standing: dict[int, list[Step]] = {}
+    for step in steps:
+        if isinstance(step.entry, Infected):
+            standing.setdefault(step.entry.who, []).append(step)
+        elif isinstance(step.entry, InfectionRetracted) and standing.get(step.entry.who):
+            standing[step.entry.who].pop().retracted = True
 
 
 class Jumps(msgspec.Struct):

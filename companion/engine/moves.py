@@ -106,7 +106,7 @@ def carry_out(
         what = [*told, *called, question.prompt.title][0]
         checkpoint = Checkpoint(after.saved, what, match.position)
         after.checkpoints = [*match.checkpoints, checkpoint][-UNDO_DEPTH:]
-    elif question.prompt.keeps_undo:
+    elif question.prompt.keeps_undo and not play.undo_closed:
         after.checkpoints = match.checkpoints
     return Applied(after, play.log)
 

@@ -42,7 +42,8 @@ class Prompt(msgspec.Struct, gc=False):
     # Shown while pressed. Nothing else in a prompt may depend on a secret.
     secret: object = None
     undoable: bool = False
-    # It draws nothing and shows nothing new, so the moves before it can still be undone.
+    # The moves before it can still be undone. A step whose last answer draws or shows something
+    # calls `Play.close_undo` then.
     keeps_undo: bool = False
     # Manages the game rather than plays it. Bots leave it alone.
     aside: bool = False

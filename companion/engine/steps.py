@@ -73,6 +73,7 @@ class Play(Generic[S]):
         self.state = position.state
         self.chance = chance
         self.log: list[Logged] = []
+        self.undo_closed = False
 
     def announce(self, entry: Entry) -> None:
         self.log.append(Logged(EVERYONE, entry))
@@ -83,6 +84,10 @@ class Play(Generic[S]):
     def record(self, entry: Entry) -> None:
         """For nobody until the game is over."""
         self.log.append(Logged(NOBODY_YET, entry))
+
+    def close_undo(self) -> None:
+        """For a `keeps_undo` answer that turns out to draw, roll or show something."""
+        self.undo_closed = True
 
     def then(self, *steps: Step[S]) -> None:
         """Put steps at the head of the agenda. They run once nothing blocks."""

@@ -84,6 +84,7 @@ def eat_and_sleep(tablet, phones):
     tablet.picture("sleep")
     dee.picture("sleep-phone")
     tablet.press("sleep")
+    boris.press("approve", "Agree")
     expect(ann.form("clicker")).to_be_visible()
     ann.picture("clicker-phone")
     tablet.picture("call")

@@ -16,7 +16,8 @@ def standing(case, match):
         "public": game.public_view(position.state),
         "secrets": [game.secret_view(position.state, seat) for seat in range(case.players)],
         "agenda": position.agenda,
-        "asked": [(each.step, each.ask) for each in position.decisions],
+        "asked": [(each.step, each.ask) for each in position.decisions if each.on_agenda],
+        "beside": [(each.step, each.ask) for each in position.decisions if not each.on_agenda],
     }
 
 

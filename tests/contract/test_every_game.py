@@ -85,7 +85,7 @@ def test_an_undoable_answer_uses_no_chance_and_touches_no_secret(case):
 
 def test_an_answer_that_keeps_undo_open_uses_no_chance_and_touches_no_secret(case):
     for move in played(case):
-        if move.question.prompt.keeps_undo:
+        if move.question.prompt.keeps_undo and move.applied.match.checkpoints:
             game = case.game
             after = moves.apply(game, move.before, move.seat, move.question, move.reply, Scripted())
             assert all(each.reader == EVERYONE for each in after.log)

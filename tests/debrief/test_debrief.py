@@ -5,7 +5,7 @@ import re
 import pytest
 
 from companion.debrief import story
-from companion.engine.log import EVERYONE, NOBODY_YET, Infected, Logged, Skipped
+from companion.engine.log import EVERYONE, NOBODY_YET, Infected, InfectionRetracted, Logged, Skipped
 from companion.engine.text import Text
 from companion.games import GAMES
 from companion.tables import snapshots
@@ -200,7 +200,8 @@ def test_a_played_out_game_is_told_whole_in_translatable_words(case, translate_w
         assert bool(lane.parent.select(".lasting, .unexplained")) == turned
     assert case.settings.get("cards") == "real" or not page.html.select(".unexplained")
     later = [step for step in steps if step.infection and step.entry.cause != "deal"]
-    assert len(page.html.select("#infections small")) == len(later)
+    retracted = [step for step in steps if isinstance(step.entry, InfectionRetracted)]
+    assert len(page.html.select("#infections small")) == len(later) - len(retracted)
 
     translate_with(lambda text: "⟦{}⟧".format(text.split("\4")[-1]))
     for step in (0, len(steps) // 2, len(steps)):

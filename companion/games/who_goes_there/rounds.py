@@ -8,8 +8,8 @@ from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Offer, Play, Step
+from companion.engine.text import Text, commas, names
 from companion.engine.text import gettext_noop as _
-from companion.engine.text import names
 from companion.games.who_goes_there import entries
 from companion.games.who_goes_there.attack import Attack
 from companion.games.who_goes_there.blood_and_host_tests import OrderTest
@@ -173,6 +173,19 @@ class Sleep(CampQuestion, tag="sleep"):
         for seat in sleepers:
             if sleepers.count(seat) > 1:
                 raise Refusal(_("%(who)s can bunk with only one player.", who=names(seat)))
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        """A bunkmate cannot decline a Clicker, so one phone could otherwise infect anybody."""
+        bunks = [
+            _("%(who)s share a bunk", who=names(*pair))
+            for pair in _bunks(answer)
+            if passes_due(state, [pair, (pair[1], pair[0])])
+        ]
+        if not bunks:
+            return None
+        return _(
+            "%(bunks)s. Whoever holds a Vulnerable card passes a Clicker.", bunks=commas(bunks)
+        )
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         state, [answer] = play.state, answers

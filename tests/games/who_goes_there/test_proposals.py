@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.games.who_goes_there.data import Card
 from tests.games.who_goes_there.camp import FOUR, TABLET, Camp
 from tests.games.who_goes_there.tracked_camp import TrackedCamp
 
@@ -93,3 +94,14 @@ def test_a_game_ended_early_with_no_human_alive_is_lost_by_all(verdict):
     camp = kill(Camp().infect(*FOUR[1:]), "Garry")
     camp.tap(TABLET, "end", result=verdict)
     assert camp.results() == ["loss"] * 4
+
+
+@pytest.mark.parametrize("card", list(Card))
+def test_bunks_are_a_proposal_only_if_a_clicker_follows_whichever_card_is_held(card):
+    camp = Camp()
+    camp.draws("Garry", card)
+    camp.to_round(5)
+    assert camp.proposes("Garry", "sleep", bunks=[FOUR[2:]]) is None
+    assert camp.proposes("Garry", "sleep", bunks=[FOUR[:2], FOUR[2:]]) == (
+        "Garry and McReady share a bunk. Whoever holds a Vulnerable card passes a Clicker."
+    )
