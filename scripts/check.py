@@ -1,37 +1,73 @@
 #!/usr/bin/env python3
-"""Install what the checks need, then run them all. Arguments go to pytest."""
+"""Install what the checks need, then run the quick ones, or with --all every one.
+
+Any other argument goes to pytest.
+"""
 
 import os
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 
-from environment import BIN, ROOT, prepare
+from environment import BIN, PYTHON, ROOT, prepare
 
-CHECKS = [
+LINTERS = [
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
     ["mypy"],
     ["lint-imports", "--no-logo"],
     ["djlint", "templates", "--lint"],
     ["python", "manage.py", "makemigrations", "--check", "--dry-run"],
-    ["pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:]],
 ]
+MOST_WORKERS = 4
+
+
+def pytest_command(arguments: list[str]) -> list[str]:
+    everything, cores = "--all" in arguments, os.cpu_count() or 1
+    # The slow tests wait for servers and timeouts, and a spare worker uses that time.
+    workers = min(cores + 1 if everything else cores, MOST_WORKERS)
+    return [
+        "pytest",
+        f"--numprocesses={workers}",
+        "--dist=loadgroup",
+        "--no-loadscope-reorder",
+        *([] if everything else ["--quick"]),
+        *(each for each in arguments if each != "--all"),
+    ]
+
+
+def run(command: list[str], env: dict[str, str], *, aloud: bool) -> tuple[bool, str]:
+    """Whether it passed, and what it said unless it said that aloud."""
+    done = subprocess.run(
+        [str(BIN / command[0]), *command[1:]],
+        cwd=ROOT,
+        env=env,
+        stdout=None if aloud else subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    )
+    return done.returncode == 0, done.stdout or ""
 
 
 def main() -> int:
     prepare("requirements-dev.txt")
-    failed = []
+    # Under PYTHONDONTWRITEBYTECODE, every server that a test starts would compile the app again.
+    subprocess.call([PYTHON, "-m", "compileall", "-qq", "companion", "config"], cwd=ROOT)
+    tests = pytest_command(sys.argv[1:])
     # The checks must never touch real games.
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as beside:
         env = {**os.environ, "OUTPOST_DATA_DIR": scratch, "DATABASE_URL": "", "REDIS_URL": ""}
-        for program, *arguments in CHECKS:
-            title = " ".join([program, *arguments])
-            print(f"\n== {title}", flush=True)
-            if subprocess.call([str(BIN / program), *arguments], cwd=ROOT, env=env):
-                failed.append(title)
-    for title in failed:
-        print(f"FAILED: {title}")
+        linted = beside.map(lambda linter: run(linter, env, aloud=False), LINTERS)
+        print("==", *tests, flush=True)
+        passed, _said = run(tests, env, aloud=True)
+        failed = [] if passed else [tests]
+        for linter, (passed, said) in zip(LINTERS, linted, strict=True):
+            print(f"\n== {' '.join(linter)}\n{said}", end="", flush=True)
+            if not passed:
+                failed.append(linter)
+    for command in failed:
+        print("FAILED:", *command)
     return 1 if failed else 0
 
 

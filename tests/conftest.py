@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.core.cache import caches
 from django.utils.translation import trans_real
@@ -6,10 +8,37 @@ from hypothesis import settings
 from companion.tables import form_html, wording
 from companion.tables.compiling import tags
 from tests.days import day  # noqa: F401
+from tests import scheduling
 from tests.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    hint = "leave out the slow tests, unless a path or -m says which tests to run"
+    parser.addoption("--quick", action="store_true", help=hint)
+
+
+def pytest_configure(config):
+    named = config.option.file_or_dir or config.option.markexpr
+    if config.option.quick and not named:
+        config.option.markexpr = "not slow"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    """Marks come before pytest selects by them, and the order after pytest-django's own."""
+    for item in items:
+        scheduling.mark(item)
+    yield
+    items.sort(key=scheduling.place_of)
+
+
+def pytest_collection_finish():
+    """By default a seventh of the time goes to looking for garbage, mostly among modules."""
+    gc.freeze()
+    gc.set_threshold(100_000, 10, 10)
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,42 @@
+"""Which tests are slow, which run on one worker together, and which start first."""
+
+import pytest
+
+# What `scripts/check.py` runs without --all. Every other test is marked as slow.
+QUICK = (
+    "browser/test_who_goes_there.py::test_four_players_play_from_the_first_scan_",
+    "contract/",
+    "debrief/",
+    "engine/",
+    "games/",
+    "saves/",
+    "tables/",
+    "tournaments/",
+    "test_project.py",
+    "test_russian.py",
+)
+# The longest tests start first, so that no worker is left alone with one at the end. The browser's
+# must also stay together, since Django refuses to use the database while their Chromium is open.
+ORDER = ("browser/", "contract/", "test_", "hall/", "laptop/", "tournaments/", "tables/", "")
+
+
+def name_of(item):
+    return item.nodeid.removeprefix("tests/")
+
+
+def game_of(item):
+    given = item.callspec.params if hasattr(item, "callspec") else {}
+    return given["case"].game if "case" in given else given.get("game")
+
+
+def mark(item):
+    name = name_of(item)
+    if not name.startswith(QUICK):
+        item.add_marker(pytest.mark.slow)
+    # Each worker remembers the random games that it has played, so only one need play them.
+    if name.startswith("contract/") and (game := game_of(item)):
+        item.add_marker(pytest.mark.xdist_group(game.slug))
+
+
+def place_of(item):
+    return next(place for place, start in enumerate(ORDER) if name_of(item).startswith(start))
