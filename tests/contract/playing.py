@@ -2,12 +2,13 @@
 
 import importlib
 import itertools
+from functools import cache
 
 import msgspec
 
 from companion.engine import bots, moves
 from companion.engine.chance import Chance
-from companion.engine.questions import Kind, outcome, questions
+from companion.engine.questions import Asked, Kind, outcome
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play
 from companion.games import GAMES
@@ -62,6 +63,7 @@ class Move(msgspec.Struct):
     applied: object
 
 
+@cache
 def support_for(game):
     """The game's own tests/games/<folder>/contract.py: see docs/adding-a-game.md."""
     folder = type(game).__module__.split(".")[2]
@@ -101,9 +103,9 @@ SAMPLE = [
 
 def choose(case, match, chance):
     """A viewer, one of its questions and a legal reply."""
-    by_kind = {}
+    by_kind, asked = {}, Asked(case.game, match)
     for seat in case.viewers:
-        for question in questions(case.game, match, seat):
+        for question in asked.of(seat):
             by_kind.setdefault(question.kind, []).append((seat, question))
     assert by_kind.keys() & {Kind.OWN, Kind.TABLE}, "a dead end: nobody is asked anything"
     while True:
