@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -9,12 +10,14 @@ from tests.server import missing
 
 expect.set_options(timeout=15_000)
 
+# The headless shell draws the same pages, and has no window of its own to draw around each.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
-@pytest.fixture
-def browser():
-    """One for each test: while Playwright runs, Django refuses to use the database."""
-    names = (os.environ.get("OUTPOST_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+@contextmanager
+def chromium():
+    names = filter(None, (os.environ.get("OUTPOST_CHROMIUM"), *NAMES))
+    path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         missing("Chromium")
     with sync_playwright() as playwright:
@@ -25,6 +28,28 @@ def browser():
         )
         yield launched
         launched.close()
+
+
+@pytest.fixture(scope="package")
+def shared_browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def browser(request):
+    """While Playwright runs, Django refuses to use the database.
+
+    So a test that uses both has a Chromium of its own, and pytest-django runs it before the others.
+    """
+    if "db" in request.fixturenames or request.node.get_closest_marker("django_db"):
+        with chromium() as launched:
+            yield launched
+    else:
+        shared = request.getfixturevalue("shared_browser")
+        yield shared
+        for context in shared.contexts:
+            context.close()
 
 
 @pytest.fixture

@@ -28,6 +28,11 @@ SETTLE = """() => document.getAnimations()
   .forEach((each) => each.finish())"""
 # Every default rule, and the one for WCAG 2.2 that is off by default.
 AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+# Only the faults leave the page: carrying axe's whole report out costs more than making it.
+BARRIERS = """async (options) => (await axe.run(options)).violations
+  .flatMap((rule) => rule.nodes.map((node) => [rule.id, node.html.slice(0, 120)]))"""
+
+_pictured = set()
 
 
 class Device:
@@ -117,8 +122,9 @@ class Device:
         """What axe finds, once whatever is fading in or turning over has come to rest."""
         self.loaded()
         self.page.evaluate(SETTLE)
-        found = Axe().run(self.page, options=AXE_OPTIONS).response["violations"]
-        return [(rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"]]
+        if not self.page.evaluate("Boolean(window.axe?.run)"):
+            self.page.evaluate(Axe().axe_script)
+        return [tuple(each) for each in self.page.evaluate(BARRIERS, AXE_OPTIONS)]
 
     def picture(self, name):
         """Check the layout and run axe. Save it too, if OUTPOST_SCREENSHOTS names a folder."""
@@ -130,6 +136,13 @@ class Device:
         if SCREENSHOTS:
             self.page.screenshot(path=Path(SCREENSHOTS) / f"{name}.png", animations="disabled")
 
+    def picture_once(self, name, code=""):
+        """For the screens that begin every test: again only if they read differently."""
+        words = self.page.locator("body").text_content().replace(code, "")
+        if (seen := (name, self.name, words)) not in _pictured:
+            self.picture(name)
+            _pictured.add(seen)
+
 
 class Room:
     def __init__(self, browser, server):
@@ -140,7 +153,7 @@ class Room:
     def open_table(self, size=TABLET, game=None):
         tablet = Device(self, size)
         tablet.page.goto(self.origin)
-        tablet.picture(f"home-{size[0]}")
+        tablet.picture_once(f"home-{size[0]}")
         if game:
             tablet.tick("new-table", game)
         tablet.press("new-table")
@@ -150,7 +163,7 @@ class Room:
     def join(self, name, size=PHONE):
         phone = Device(self, size, name).open(self.link)
         phone.form("join").get_by_role("textbox").fill(name)
-        phone.picture(f"join-{size[0]}")
+        phone.picture_once(f"join-{size[0]}", code=self.link.split("/")[-2])
         phone.press("join")
         expect(phone.page.locator("main")).to_have_attribute("data-role", "seat")
         return phone
