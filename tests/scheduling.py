@@ -15,6 +15,12 @@ QUICK = (
     "test_project.py",
     "test_russian.py",
 )
+# The fuzzers that go through an event's pages are slow too.
+FUZZERS = (
+    "tournaments/test_mishaps.py::test_no_field_or_query_makes_a_page_fail",
+    "tournaments/test_restoring.py::test_a_mutated_file_is_refused_or_else_breaks_no_page",
+    "tournaments/test_rounds.py::test_under_any_run_of_comings_and_goings_",
+)
 # The longest tests start first, so that no worker is left alone with one at the end. The browser's
 # must also stay together, since Django refuses to use the database while their Chromium is open.
 ORDER = ("browser/", "contract/", "test_", "hall/", "laptop/", "tournaments/", "tables/", "")
@@ -31,7 +37,7 @@ def game_of(item):
 
 def mark(item):
     name = name_of(item)
-    if not name.startswith(QUICK):
+    if name.startswith(FUZZERS) or not name.startswith(QUICK):
         item.add_marker(pytest.mark.slow)
     # Each worker remembers the random games that it has played, so only one need play them.
     if name.startswith("contract/") and (game := game_of(item)):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from companion.games import GAMES
+from tests import scheduling
 from tests.server import ROOT
 
 
@@ -20,3 +21,11 @@ def test_nothing_outside_a_games_folders_names_it_but_the_registry(slug):
     outside = [path for path in sources if not name.search(path.relative_to(ROOT).as_posix())]
     naming = [path for path in outside if name.search(path.read_text("utf-8"))]
     assert naming == [ROOT / "companion/games/__init__.py"]
+
+
+@pytest.mark.parametrize("name", [*scheduling.QUICK, *scheduling.FUZZERS])
+def test_the_quick_checks_name_only_tests_that_exist(name):
+    """Or renaming the one game in a browser would leave them with none."""
+    path, _, test = name.partition("::")
+    assert (ROOT / "tests" / path).exists()
+    assert not test or f"def {test}" in (ROOT / "tests" / path).read_text("utf-8")
