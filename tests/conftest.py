@@ -38,7 +38,7 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """By default a seventh of the time goes to looking for garbage, mostly among modules."""
     gc.freeze()
-    gc.set_threshold(100_000, 10, 10)
+    gc.set_threshold(50_000, 10, 10)
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ QUICK = (
     "debrief/",
     "engine/",
     "games/",
-    "saves/",
+    "saves/test_saves.py::test_no_stored_shape_changes_",
     "tables/",
     "tournaments/",
     "test_project.py",
@@ -23,7 +23,7 @@ FUZZERS = (
 )
 # The longest tests start first, so that no worker is left alone with one at the end. The browser's
 # must also stay together, since Django refuses to use the database while their Chromium is open.
-ORDER = ("browser/", "contract/", "test_", "hall/", "laptop/", "tournaments/", "tables/", "")
+ORDER = ("browser/", "contract/", "test_", "hall/", "laptop/", "saves/", "tournaments/", "")
 
 
 def name_of(item):

@@ -11,6 +11,3 @@ _database = os.environ.get("OUTPOST_TEST_DATABASE_URL", "")
 os.environ.update(OUTPOST_DATA_DIR=_scratch, DATABASE_URL=_database, REDIS_URL="", TZ="UTC")
 
 from config.settings import *  # noqa: E402, F403
-
-# Or each test client would list every static file as it starts.
-SERVESTATIC_AUTOREFRESH = True

@@ -1,5 +1,6 @@
 """Random play of any game, driven by its prompts alone."""
 
+import gc
 import importlib
 import itertools
 from functools import cache
@@ -143,4 +144,7 @@ def played(case, seed=0):
     """`play`, remembered: a match never changes, so the tests can share one game."""
     if (str(case), seed) not in _played:
         _played[str(case), seed] = list(play(case, seed))
+        # It stays for good, so no later search for garbage need go through it.
+        gc.collect()
+        gc.freeze()
     return _played[str(case), seed]
