@@ -5,13 +5,13 @@ import re
 from itertools import cycle
 
 import pytest
-from bs4 import BeautifulSoup
 from django.template.loader import render_to_string
 from django.utils import translation
+from selectolax.lexbor import LexborHTMLParser
 
 from companion.engine import moves
 from companion.engine.chance import Chance
-from companion.engine.questions import questions
+from companion.engine.questions import Asked
 from companion.tables import form_html, lobby, rendering, snapshots, storing
 from companion.tables.models import Device
 from companion.tables.pages import Pages, page_for
@@ -26,6 +26,7 @@ from tests.test_russian import CATALOG, compiled
 pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("case", SAMPLE, ids=str)]
 ABOUT_SEATS = ("go-home", "set-pin", "sign-out-screens", "remove-screen")
 RUSSIAN = {key if isinstance(key, str) else key[0] for key in compiled(ROOT / f"{CATALOG}.mo")}
+_new = {}
 
 
 def seated_table(case, name="#{}"):
@@ -48,20 +49,38 @@ def page(table, seat):
     return page_for(table, viewer_of(table, str(seat), place), "http://192.168.1.2")
 
 
-def pages_with_something_new(case, row):
-    """Each viewer's page, whenever it has a prompt or a log line of a kind not yet seen."""
+def moves_with_something_new(case):
+    """Each move that shows a viewer a prompt or a log line of a kind not yet seen."""
     seen = set()
     for move in played(case):
-        table = None
+        everybody, viewers = Asked(case.game, move.applied.match), {}
         for seat in case.viewers:
-            asked = questions(case.game, move.applied.match, seat)
+            asked = everybody.of(seat)
             kinds = {(each.kind, each.prompt.key, type(each.prompt.secret)) for each in asked}
             kinds |= {type(each.entry) for each in move.applied.log} | {bool(asked)}
             kinds = {(seat is None, kind) for kind in kinds}
             if kinds - seen:
                 seen |= kinds
-                table = table or stored(row, move.applied)
-                yield table, seat, asked
+                viewers[seat] = asked
+        if viewers:
+            yield move, viewers
+
+
+def pages_with_something_new(case, row):
+    if str(case) not in _new:
+        _new[str(case)] = list(moves_with_something_new(case))
+    for move, viewers in _new[str(case)]:
+        table = stored(row, move.applied)
+        for seat, asked in viewers.items():
+            yield table, seat, asked
+
+
+def values(html, name):
+    return [each.attributes[name] for each in html.css(f"[{name}]")]
+
+
+def fieldset_of(element):
+    return element if element.tag == "fieldset" else fieldset_of(element.parent)
 
 
 def test_a_game_comes_back_from_the_database_as_it_went_in(case):
@@ -73,21 +92,20 @@ def test_a_game_comes_back_from_the_database_as_it_went_in(case):
 def test_every_prompt_is_a_real_form_and_every_id_is_unique(case):
     for table, seat, asked in pages_with_something_new(case, seated_table(case)):
         shown = page(table, seat)
-        html = BeautifulSoup(Renderer().main(shown), "html.parser")
-        forms = html.select("form[method=post][data-prompt]")
+        html = LexborHTMLParser(drawn := Renderer().main(shown))
+        # As a browser does, this parser drops a form that is inside another.
+        assert len(html.css("form")) == drawn.count("<form")
+        forms = [each.attributes for each in html.css("form[method=post][data-prompt]")]
         forms = [form for form in forms if form["data-prompt"] not in ABOUT_SEATS]
         if asked:
-            assert sorted((form["data-prompt"], form.has_attr("data-aside")) for form in forms) == (
+            assert sorted((form["data-prompt"], "data-aside" in form) for form in forms) == (
                 sorted((each.prompt.key, each.prompt.aside) for each in asked)
             )
-        ids = [each["id"] for each in html.select("[id]")]
+        ids = values(html, "id")
         assert len(ids) == len(set(ids))
-        assert not html.select("[style], input[type=number]:not([min][max])")
-        assert all(
-            box.find_parent("fieldset").has_attr("data-max")
-            for box in html.select("[type=checkbox]")
-        )
-        assert bool(html.select("[data-secret]")) == (seat is not None and bool(asked))
+        assert not html.css("[style], input[type=number]:not([min][max])")
+        assert all("data-max" in fieldset_of(box).attributes for box in html.css("[type=checkbox]"))
+        assert bool(html.css("[data-secret]")) == (seat is not None and bool(asked))
         assert not any("<form" in Renderer().inner(each) for each in shown.fragments if each.shared)
 
 
@@ -157,18 +175,16 @@ def test_names_stay_text_everywhere(case):
     for table, seat, _asked in pages_with_something_new(case, seated_table(case, "\"'><x-{} %s&")):
         html = Renderer().main(page(table, seat))
         assert "<x-" not in html
-        assert "\"'><x-0 %s&" in BeautifulSoup(html, "html.parser").get_text()
+        assert "\"'><x-0 %s&" in LexborHTMLParser(html).text()
 
 
 def test_every_word_on_every_page_is_in_the_russian_catalog(case, translate_with):
     # Only what has its Russian is marked as translated.
     translate_with(lambda message: f"⟦{message}⟧" if message in RUSSIAN else message)
     for table, seat, _asked in pages_with_something_new(case, seated_table(case)):
-        html = BeautifulSoup(Renderer().main(page(table, seat)), "html.parser")
-        html.select_one(".languages").decompose()
-        words = " ".join(
-            [html.get_text(), *(each["aria-label"] for each in html.select("[aria-label]"))]
-        )
+        html = LexborHTMLParser(Renderer().main(page(table, seat)))
+        html.css_first(".languages").decompose()
+        words = " ".join([html.text(), *values(html, "aria-label")])
         while "⟦" in words:
             words = re.sub("⟦[^⟦⟧]*⟧", "", words)
         assert re.findall("[A-Za-z]+", words.replace(table.code, "")) == []

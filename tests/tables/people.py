@@ -2,13 +2,14 @@
 
 import http.cookiejar
 import json
+import re
 import urllib.error
 import urllib.parse
 import urllib.request
 from functools import cached_property, partial
 
 from bs4 import BeautifulSoup
-from django.test import Client
+from django.test import Client, override_settings
 from websockets.sync.client import connect
 
 from companion.tables.devices import COOKIE
@@ -72,7 +73,9 @@ class Page:
     def form(self, key, nth=0, /, **changes):
         """What a browser would send for this form, with these changes."""
         fields = {}
-        for each in self.html.select(f'form[data-prompt="{key}"]')[nth].select("input"):
+        # Parsing the whole page would cost more than serving it.
+        forms = re.findall(rf'(?s)<form\s[^>]*data-prompt="{re.escape(key)}".*?</form>', self.body)
+        for each in BeautifulSoup(forms[nth], "html.parser").select("input"):
             if each["type"] not in ("radio", "checkbox") or each.has_attr("checked"):
                 fields.setdefault(each["name"], []).append(each.get("value", ""))
         return fields | changes
@@ -84,6 +87,9 @@ class Person:
     def __init__(self, path="/", host="192.168.1.20:8000"):
         self.path = path
         self.client = Client(enforce_csrf_checks=True, headers={"host": host})
+        # They fetch no static file, and listing those would cost more than a few pages.
+        with override_settings(SERVESTATIC_USE_FINDERS=False, SERVESTATIC_USE_STATIC_ROOT=False):
+            self.client.handler.load_middleware()
 
     def request(self, path, fields=None):
         if fields is None:
