@@ -7,6 +7,7 @@ from companion.tables import (
     deleting_page,
     home,
     languages,
+    loan_page,
     polling,
     problems,
     records,
@@ -19,6 +20,7 @@ from companion.tables.viewers import Place
 urlpatterns = [
     path("", home.home, name="home"),
     path("join/", home.enter_code, name="enter-code"),
+    path("pin/", loan_page.page, name="loan"),
     path("language/<slug:language>/", languages.choose, name="language"),
     path("rules/<slug:slug>/", home.rules, name="rules"),
     path("kit/<slug:slug>/", home.kit, name="kit"),

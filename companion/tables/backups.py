@@ -3,7 +3,6 @@
 import hashlib
 import os
 import sqlite3
-import tempfile
 from contextlib import closing
 from datetime import UTC, datetime
 from itertools import count
@@ -14,7 +13,7 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
 from companion.engine import saves
-from companion.tables import transfer
+from companion.tables import draft_files, transfer
 
 # One row in a backup, and in no live database: the format of its release, and a checksum.
 SEAL = "outpost_backup"
@@ -48,9 +47,7 @@ def back_up(target: Path, *, damaged_too: bool = False) -> None:
     """The target appears whole or not at all, and never in place of another file."""
     if os.path.lexists(target):
         raise BackupError(f"{target} already exists. Give the backup another name.")
-    with tempfile.TemporaryDirectory(prefix=".outpost-", dir=target.parent) as folder:
-        draft = Path(folder) / "draft"
-        draft.touch(0o600)
+    with draft_files.draft_in(target.parent) as draft:
         _copy_live(draft)
         with connect(draft) as copy:
             copy.execute("PRAGMA journal_mode=DELETE")

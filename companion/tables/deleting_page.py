@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from companion.engine.text import gettext_noop as _
-from companion.tables import deleting, disk, remains
+from companion.tables import deleting, disk, loan_page, remains
 from companion.tables.devices import device_of
 from companion.tables.guessing import with_code
 from companion.tables.models import Status, Table
@@ -15,6 +15,8 @@ from companion.tables.problems import problem
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_code
 def delete(request: HttpRequest, code: str) -> HttpResponse:
+    if asked := loan_page.ask_for_pin(request):
+        return asked
     if request.method != "POST":
         row = remains.outline(code)
         context = {"code": code, "back": remains.own_address(row, device_of(request))}

@@ -10,7 +10,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
-from companion.tables import commands, guessing, limits, memories, problems
+from companion.tables import commands, guessing, limits, loans, memories, problems
 from companion.tables.codes import not_a_table, read_code
 from companion.tables.devices import device_of
 from companion.tables.models import Table
@@ -82,7 +82,13 @@ def _home(request: HttpRequest, error: Text | None = None) -> HttpResponse:
     ]
     device = device_of(request) or ""
     aids = [GAMES[slug] for slug in memories.aids_offered(device) if slug in GAMES]
-    context = {"games": games, "error": error, "mine": _my_tables(device), "aids": aids}
+    context: dict[str, object] = {
+        "games": games,
+        "error": error,
+        "mine": _my_tables(device),
+        "aids": aids,
+    }
+    context["lent"] = loans.running(device) is not None
     return render(request, "home.html", context, status=422 if error else 200)
 
 

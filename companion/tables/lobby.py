@@ -19,6 +19,7 @@ from companion.tables import (
     handover,
     heartbeat,
     hosted,
+    loans,
     memories,
     names,
     pins,
@@ -163,6 +164,7 @@ def _rematch(visit: Visit) -> None:
     """A new table, so that the finished game keeps its address, its log and its record."""
     table = visit.table
     again = new_table(table.slug, table.settings, table.screens)
+    loans.lock_screens(table.locked_screens, again.code)
     # Whoever has gone home would be dealt a hand that nobody plays. They can join again.
     here = [s.id for n, s in enumerate(table.seats) if not s.away or n == visit.viewer.player]
     kept = "name", "device_id", "bot", "pin", "wrong_pins", "barred_until"

@@ -27,6 +27,25 @@ class Device(models.Model):
         return self.digest[:8]
 
 
+class Loan(models.Model):
+    """A device's owner has put it behind their PIN, to lend it."""
+
+    device = models.OneToOneField(Device, models.CASCADE, primary_key=True, related_name="loan")
+    # A salted hash.
+    pin = models.CharField(max_length=128)
+    # None once it has ended. The row stays, since a shared game may be taken up again.
+    until = models.DateTimeField(null=True, blank=True)
+    # For the owner's pages outside a table, such as an event's.
+    open_until = models.DateTimeField(null=True, blank=True)
+    wrong_pins = models.PositiveSmallIntegerField(default=0)
+    barred_until = models.DateTimeField(null=True, blank=True)
+    # The codes of the tables whose screen it was, where it can only watch meanwhile.
+    locked_screens = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return str(self.until)
+
+
 class Memory(models.Model):
     """What a device's earlier games have taught it, such as a number read off the board."""
 
@@ -97,7 +116,7 @@ class Seat(models.Model):
     # Never a person's. A bot that stands in for one is in `away`.
     bot = models.BooleanField(default=False)
     away = models.CharField(max_length=4, choices=Away, blank=True, default=Away.HERE)
-    # A salted hash. A seat that has one is locked, except until `open_until`.
+    # A salted hash. With one, or on a lent device, a seat is locked, except until `open_until`.
     pin = models.CharField(max_length=128, blank=True, default="")
     open_until = models.DateTimeField(null=True, blank=True)
     wrong_pins = models.PositiveSmallIntegerField(default=0)

@@ -1,28 +1,20 @@
 """Seats behind a PIN, which is how one device holds several and never has two open."""
 
-import re
 from collections.abc import Iterator
 from datetime import timedelta
-from math import ceil
 
-from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.utils import timezone
 
 from companion.engine.prompts import Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.engine.text import ngettext_noop as ngettext
+from companion.tables import loans, pin_checks
 from companion.tables.errands import Errand, Run, Visit
-from companion.tables.models import Seat, Status, Table
+from companion.tables.models import Loan, Seat, Status, Table
 from companion.tables.snapshots import Snapshot
 from companion.tables.viewers import Role, Viewer
 
 IDLE = timedelta(seconds=90)
-TRIES = 5
-BARRED_FOR = timedelta(minutes=5)
-# No cost could protect a few digits from whoever has the database, and the hash is worked out
-# under the table's lock. It is the limit on tries that protects a PIN.
-_ITERATIONS = 10_000
 
 OPEN = Prompt("open-seat", _("Open"), button=_("Open"), aside=True)
 LOCK = Prompt("lock-seat", _("Lock"), button=_("Lock"), aside=True)
@@ -40,19 +32,32 @@ def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
         seat = table.seats[viewer.seat]
         if seat.has_pin:
             yield Errand(LOCK, seat.id)
-            if len(held) == 1:
+            # Without its own PIN, a borrower's seat would open to the lender's.
+            if len(held) == 1 and not seat.borrowed:
                 yield Errand(REMOVE, seat.id)
         elif table.status != Status.OVER:
             yield Errand(SET, seat.id)
 
 
+def secret_waits(table: Snapshot, seat: int) -> bool:
+    """Whom a decision names is public, whether or not play waits for it."""
+    decisions = table.match.position.live if table.status == Status.PLAYING else ()
+    return any(seat in each.ask.seats and not each.ask.blocks for each in decisions)
+
+
 def new_hash(visit: Visit) -> str:
-    pin, hasher = visit.typed("pin"), PBKDF2PasswordHasher()
-    if not re.fullmatch("[0-9]{4,8}", pin):
-        raise Refusal(_("A PIN is 4 to 8 digits."))
-    if visit.typed("again") != pin:
-        raise Refusal(_("The two PINs differ. Type the same one twice."))
-    return hasher.encode(pin, hasher.salt(), _ITERATIONS)
+    """For a borrower, whose own PIN guards nothing of the lender's."""
+    pin, device = pin_checks.hash_of(visit.typed("pin"), visit.typed("again")), visit.viewer.device
+    hands = Seat.objects.filter(device=device, pin="", table__status=Status.PLAYING)
+    is_lent = Loan.objects.filter(device=device, until__isnull=False).exists()
+    if not is_lent and device not in visit.table.screens and hands.exists():
+        raise Refusal(
+            _(
+                "This device has a hand open in another game. Its owner must first tap "
+                "“Lend this device” on the home page."
+            )
+        )
+    return pin
 
 
 def put_behind(seat: Seat, pin: str) -> None:
@@ -65,44 +70,50 @@ def keep_open(row: Table, seat_id: int) -> None:
     row.seats.filter(pk=seat_id).update(open_until=timezone.now() + IDLE)
 
 
+def _device(visit: Visit) -> str:
+    assert visit.viewer.device is not None
+    return visit.viewer.device
+
+
 def _open(visit: Visit) -> Refusal | None:
-    seat, now = visit.seat(), timezone.now()
-    if seat.barred_until and seat.barred_until > now:
-        return _barred(seat.barred_until - now)
-    if PBKDF2PasswordHasher().verify(visit.typed("pin"), seat.pin):
-        seat.open_until, seat.wrong_pins, refusal = now + IDLE, 0, None
-    elif seat.wrong_pins + 1 < TRIES:
-        seat.wrong_pins += 1
-        refusal = Refusal(
-            ngettext(
-                "Wrong PIN. %(count)s try is left.",
-                "Wrong PIN. %(count)s tries are left.",
-                TRIES - seat.wrong_pins,
-            )
-        )
-    else:
-        seat.barred_until, seat.wrong_pins, refusal = now + BARRED_FOR, 0, _barred(BARRED_FOR)
-    seat.save()
-    return refusal
+    loan, seat = loans.held(_device(visit)), visit.seat()
+    lock = loan if loan and seat.pin in ("", loan.pin) else seat
+    if refusal := pin_checks.check(lock, visit.typed("pin")):
+        return refusal
+    if loan:
+        loan.refresh_from_db()
+        _prolong(visit, loan)
+    loans.lock_up(_device(visit), but_at=visit.row)
+    keep_open(visit.row, seat.pk)
+    return None
 
 
-def _barred(left: timedelta) -> Refusal:
-    return Refusal(
-        ngettext(
-            "Too many wrong PINs. Wait %(count)s minute, or ask the table for your seat.",
-            "Too many wrong PINs. Wait %(count)s minutes, or ask the table for your seat.",
-            ceil(left / timedelta(minutes=1)),
-        )
-    )
+def _prolong(visit: Visit, loan: Loan) -> None:
+    """A shared game that is taken up again another day lends the device again."""
+    owners = visit.row.seats.filter(device=loan.device_id, pin=loan.pin)
+    shared = len(visit.table.held_by(loan.device_id)) > 1 and visit.table.status != Status.OVER
+    if loan.until:
+        loan.until = timezone.now() + loans.LASTS
+        loan.save(update_fields=["until"])
+    elif shared and owners.exists():
+        loans.resume(loan)
 
 
 def _lock(visit: Visit) -> None:
     visit.row.seats.filter(pk=visit.errand.subject).update(open_until=None)
+    loans.lock_up(_device(visit), but_at=visit.row)
 
 
-RUN: dict[str, Run] = {
-    OPEN.key: _open,
-    LOCK.key: _lock,
-    SET.key: lambda visit: put_behind(visit.seat(), new_hash(visit)),
-    REMOVE.key: lambda visit: put_behind(visit.seat(), ""),
-}
+def _set(visit: Visit) -> None:
+    pin = pin_checks.hash_of(visit.typed("pin"), visit.typed("again"))
+    put_behind(visit.seat(), pin)
+    loans.begin(_device(visit), pin)
+
+
+def _remove(visit: Visit) -> None:
+    if (loan := loans.held(_device(visit))) and loan.until:
+        loans.end(loan)
+    put_behind(visit.seat(), "")
+
+
+RUN: dict[str, Run] = {OPEN.key: _open, LOCK.key: _lock, SET.key: _set, REMOVE.key: _remove}

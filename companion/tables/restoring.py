@@ -1,7 +1,6 @@
 """Putting a backup in place of the live database, in one transaction, under a running server."""
 
 import sqlite3
-import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 from time import monotonic
@@ -13,7 +12,7 @@ from django.db import DatabaseError, connection, transaction
 from django.db.migrations.loader import MigrationLoader
 
 from companion.engine import saves
-from companion.tables import backups, disk, heartbeat, reseating, runs, transfer
+from companion.tables import backups, disk, draft_files, heartbeat, reseating, runs, transfer
 from companion.tables.backups import SEAL, BackupError, connect
 from companion.tables.models import Table
 
@@ -31,9 +30,7 @@ class Restored(NamedTuple):
 
 
 def restore(source: Path) -> Restored:
-    with tempfile.TemporaryDirectory(prefix=".outpost-", dir=settings.DATA_DIR) as folder:
-        draft = Path(folder) / "draft"
-        draft.touch(0o600)
+    with draft_files.draft_in(settings.DATA_DIR) as draft:
         _copy_and_check(source, draft)
         tables = _migrate(source, draft)
         put = _into_sqlite if connection.vendor == "sqlite" else _into_postgresql

@@ -11,7 +11,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
-from companion.tables import closing, record_format, remains
+from companion.tables import closing, loan_page, record_format, remains
 from companion.tables.devices import device_of
 from companion.tables.guessing import with_code
 from companion.tables.models import Status, Table
@@ -62,6 +62,8 @@ def close(request: HttpRequest, code: str) -> HttpResponse:
     back = remains.own_address(row, device_of(request))
     if back is None:
         return problem(_("Only this table's own screen and players can close it."), 403)
+    if asked := loan_page.ask_for_pin(request, back):
+        return asked
     try:
         closing.close(row.code, device_of(request), dict(request.POST.lists()))
     except Refusal as refusal:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.urls import reverse
 
-from companion.tables import asking, pins, recovery, screens
+from companion.tables import asking, pin_checks, pins, recovery, screens
 from companion.tables.errands import Errand
 from companion.tables.forms import Form
 from companion.tables.models import Status
@@ -38,10 +38,12 @@ def seating_context(
         "lock": seat and errands.get((pins.LOCK.key, seat.id)),
         "back": seat and errands.get(("come-back", seat.id)),
         "is_screen": viewer.device in table.screens,
+        "locked_screen": viewer.device in table.locked_screens
+        and (viewer.place, viewer.role) == (Place.SCREEN, Role.SPECTATOR),
         "locked": viewer.role is Role.LOCKED,
         "idle": pins.IDLE.seconds,
-        "tries": pins.TRIES,
-        "barred": pins.BARRED_FOR // timedelta(minutes=1),
+        "tries": pin_checks.TRIES,
+        "barred": pin_checks.BARRED_FOR // timedelta(minutes=1),
     }
 
 
@@ -76,6 +78,7 @@ def _held(table: Snapshot, viewer: Viewer, errands: Errands) -> list[Context]:
             "name": seat.name,
             "calls": [call.what for call in table.calls if number in call.seats and not seat.away],
             "asked": seat.id in asked,
+            "secret": pins.secret_waits(table, number) and not seat.away,
             "open": errands.get((pins.OPEN.key, seat.id)),
             "lock": errands.get((pins.LOCK.key, seat.id)),
         }

@@ -15,12 +15,18 @@ from companion.engine.text import Text
 from companion.games import GAMES
 from companion.tables import readable, statements
 from companion.tables.hosting import Hosting, hosting_of
-from companion.tables.models import Away, Device, Seat, Status, Table
+from companion.tables.models import Away, Device, Loan, Seat, Status, Table
 from companion.tables.seating import Seating, seating_of
 
 _SEAT = statements.named(Seat, "id", "name", "device", "bot", "away", "pin", "open_until")
 _SCREEN = statements.named(Device, "digest")
+_LOAN = statements.named(Loan, "device", "pin", "locked_screens")
 _VERSION = statements.named(Table, "version")
+_LENT_AT_A_TABLE = (
+    '"tables_loan" WHERE until IS NOT NULL AND device_id IN ('
+    "SELECT device_id FROM tables_seat WHERE table_id = %s "
+    "UNION SELECT device_id FROM tables_table_screens WHERE table_id = %s) ORDER BY 1"
+)
 
 
 class Sitter(msgspec.Struct, gc=False):
@@ -31,6 +37,8 @@ class Sitter(msgspec.Struct, gc=False):
     away: str
     has_pin: bool
     open_until: datetime | None
+    # Its device is lent, and its PIN is not the lender's.
+    borrowed: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -65,6 +73,8 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
     hosting: Hosting | None = None
     clock_call: int | None = None
     clock_stopped_by: str = ""
+    # Screens that can only watch while their devices are lent for another table.
+    locked_screens: tuple[str, ...] = ()
 
     @property
     def game(self) -> AnyGame:
@@ -189,21 +199,27 @@ def snapshot_of(table: Table, known: Snapshot | None = None) -> Snapshot:
     if known and with_seats_of(known, table) == known:
         return known
     rows = statements.select(_SEAT, '"tables_seat" WHERE table_id = %s ORDER BY position', table.pk)
-    seats = tuple(
-        Sitter(key, name, device, bot, away, bool(pin), open_until)
-        for key, name, device, bot, away, pin, open_until in rows
-    )
     source = '"tables_device" WHERE digest IN (SELECT device_id FROM tables_table_screens'
     screens = statements.select(_SCREEN, f"{source} WHERE table_id = %s) ORDER BY 1", table.pk)
-    return _snapshot(table, seats, tuple(digest for [digest] in screens))
+    loans = statements.select(_LOAN, _LENT_AT_A_TABLE, table.pk, table.pk)
+    lenders = {device: pin for device, pin, _screens in loans}
+    seats = []
+    for key, name, device, bot, away, own, open_until in rows:
+        lent = lenders.get(device, "")
+        borrowed = bool(lent) and own not in ("", lent)
+        seats.append(Sitter(key, name, device, bot, away, bool(own or lent), open_until, borrowed))
+    locked = tuple(device for device, _pin, codes in loans if table.code in codes)
+    return _snapshot(table, tuple(seats), tuple(digest for [digest] in screens), locked)
 
 
 def with_seats_of(earlier: Snapshot, table: Table) -> Snapshot:
     """For a row whose seats and screens have not changed. It asks the database nothing."""
-    return _snapshot(table, earlier.seats, earlier.screens)
+    return _snapshot(table, earlier.seats, earlier.screens, earlier.locked_screens)
 
 
-def _snapshot(table: Table, seats: tuple[Sitter, ...], screens: tuple[str, ...]) -> Snapshot:
+def _snapshot(
+    table: Table, seats: tuple[Sitter, ...], screens: tuple[str, ...], locked: tuple[str, ...]
+) -> Snapshot:
     return Snapshot(
         id=table.pk,
         code=table.code,
@@ -226,6 +242,7 @@ def _snapshot(table: Table, seats: tuple[Sitter, ...], screens: tuple[str, ...])
         hosting=hosting_of(table),
         clock_call=table.clock_call,
         clock_stopped_by=table.clock_stopped_by,
+        locked_screens=locked,
     )
 
 

@@ -56,7 +56,8 @@ def viewer_of(table: Snapshot, device: str | None, place: Place) -> Viewer:
     if device is not None:
         held = table.held_by(device)
         seat = next((number for number in held if table.seats[number].is_open), None)
-        if place is Place.SCREEN and (seat is not None or device in table.screens):
+        is_screen = device in table.screens and device not in table.locked_screens
+        if place is Place.SCREEN and (seat is not None or is_screen):
             return Viewer(Role.SCREEN, place, device, player=seat)
         if place is Place.PHONE and seat is not None:
             sitter = table.seats[seat]

@@ -14,6 +14,7 @@ from companion.tables import (
     commands,
     disk,
     limits,
+    loans,
     publishing,
     rendering,
     screens,
@@ -35,6 +36,8 @@ from companion.tables.writing import Deleted
 @with_table
 def table(request: HttpRequest, found: Snapshot, place: Place) -> HttpResponse:
     if request.method != "POST":
+        if loans.lapse(device_of(request)):
+            found = snapshots.load(found.code)
         # A room runs the bots only while a socket is open.
         if found.is_due:
             with suppress(disk.DiskFull):

@@ -80,7 +80,7 @@ def test_a_half_made_choice_does_not_pass_to_the_next_seat_on_a_phone(room):
     for asker, name, holder in ((third, "Ann", first), (first, "Bob", second)):
         asker.tick("ask-seat", name)
         asker.press("ask-seat")
-        holder.press("approve", "Approve")
+        holder.press("approve", "Agree")
         is_seat_of(asker, name)
     expect(tick).not_to_be_checked()
     assert room.faults == []
@@ -95,3 +95,24 @@ def test_a_private_log_left_in_another_tab_goes_when_the_phone_is_lent(room):
     ann.press("set-pin")
     tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(tab.get_by_label("PIN of Ann")).to_be_visible()
+
+
+def test_a_device_lent_from_its_home_page_locks_its_open_tables_until_it_is_taken_back(room):
+    tablet, ann, *_others = room.in_round_one()
+    for device, size in ((ann, "phone"), (tablet, "tablet")):
+        table, device.page = device.page, device.page.context.new_page()
+        device.page.goto(room.origin)
+        device.page.get_by_role("link", name="Lend this device").tap()
+        choose_pin(device, "loan", "1111")
+        device.picture(f"lend-{size}")
+        device.page.get_by_role("button", name="Lock").tap()
+        expect(table.locator("[data-secret], [data-prompt=next-round]")).to_have_count(0)
+
+        device.page.get_by_role("link", name="Take it back").tap()
+        device.page.get_by_label("The owner’s PIN").fill("1111")
+        device.picture(f"lent-{size}")
+        pin_page, device.page = device.page, table
+        device.picture(f"lent-table-{size}")
+        pin_page.get_by_role("button", name="remove my PIN").tap()
+        expect(table.locator("[data-prompt=next-round]")).to_be_attached()
+    assert room.faults == []

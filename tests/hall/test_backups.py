@@ -11,8 +11,10 @@ import pytest
 from tests.hall.services import sql
 from tests.hall.test_workers import move
 from tests.laptop.test_backups import change, fails, round_of, succeeds
+from tests.laptop.test_revoked import check_that_what_was_revoked_stays_revoked
 from tests.server import Server
 from tests.tables.people import Caller, Evening
+from tests.tables.test_loans import is_shut, lend, on_the_pin_page
 from tests.tables.test_where_parts_meet import write_note
 
 HOLD_AN_EVENT = """
@@ -69,7 +71,7 @@ def test_every_row_of_every_app_goes_to_postgresql_and_back_and_play_goes_on(hal
 
     with laptop:
         over = Evening("Ann", "Bob", "Cy", person=partial(Caller, laptop)).start()
-        over.tablet.tap("end", result="nobody")
+        over.end("nobody")
         over.tablet.tap("rematch")
         evening = Evening("Аня", "Bob 🐕", "O'Cy\\%s", person=partial(Caller, laptop)).start()
         write_note(evening, evening.players[0], "zebra")
@@ -84,8 +86,10 @@ def test_every_row_of_every_app_goes_to_postgresql_and_back_and_play_goes_on(hal
     before, after = contents(first), contents(second)
     for table in before["tables_table"]:
         table["seating"] = ANY
-    assert after == before
-    filled = ("django_session", "debrief_notepad", "tournaments_place", "tournaments_sheet")
+    # A backup signs nobody in, since it cannot say who has signed out.
+    assert before["django_session"]
+    assert after == before | {"django_session": [], "tournaments_invitation": []}
+    filled = ("auth_user", "debrief_notepad", "tournaments_place", "tournaments_sheet")
     assert all(after[name] for name in filled)
 
     with server:
@@ -118,6 +122,11 @@ def test_a_restore_under_a_running_server_keeps_seats_and_ends_old_buttons(hall)
         assert round_of(tablet) == 2
 
 
+def test_what_was_revoked_stays_revoked(hall):
+    with hall() as server:
+        check_that_what_was_revoked_stays_revoked(server)
+
+
 def test_an_older_database_is_backed_up_as_it_is_and_a_newer_one_is_refused(hall, database):
     server = hall()
     with server:
@@ -142,3 +151,15 @@ def test_a_row_that_postgresql_cannot_hold_changes_nothing_and_is_not_quoted(hal
         assert ("tables_table" in said, "kennel" in said) == (True, False)
         evening.join("Di")
         assert evening.seats() == ["Bob", "Cy", "Di"]
+
+
+def test_a_phone_is_lent_restored_and_taken_back(hall):
+    with hall() as server:
+        evening = Evening("Ann", "Bob", "Cy", person=partial(Caller, server)).start()
+        phone, backup = evening.players[0], succeeds(server, "backup")
+        lend(phone, evening.person)
+        assert "4 tries" in phone.refused("open-seat", pin="0000")
+        succeeds(server, "restore", backup)
+        assert is_shut(phone, evening)
+        on_the_pin_page(phone, "remove")
+        assert phone.get(evening.address).me == "Ann"

@@ -3,7 +3,8 @@
 from functools import partial
 
 from tests.laptop.test_backups import succeeds
-from tests.tables.people import Caller, Evening
+from tests.tables.people import Caller, Evening, agree
+from tests.tables.test_loans import is_shut, lend
 from tests.tables.test_where_parts_meet import write_note
 
 SCREEN_LINK = "#another-screen .qr"
@@ -20,6 +21,7 @@ def test_a_phone_lost_or_lent_since_the_backup_opens_no_hand(laptop, evening):
     screen = evening.newcomer("screen/")
     screen.get(bob.get().link(SCREEN_LINK))
     screen.tap("sign-out-screens")
+    agree(new)
     assert "Round 5" in screen.tap("fix", round="5").text
 
     succeeds(laptop, "restore", backup)
@@ -45,3 +47,39 @@ def test_a_device_that_has_changed_seats_since_the_backup_gets_only_its_new_one(
     lobby.asks_for(1, ann)
     lobby.tablet.tap("approve", answer="yes")
     assert ann.get().me == "Bob"
+
+
+def test_a_phone_that_was_lent_at_a_newer_table_is_still_lent(laptop, evening):
+    backup = succeeds(laptop, "backup")
+    lend(evening.players[0], evening.person)
+    succeeds(laptop, "restore", backup)
+    assert is_shut(evening.players[0], evening)
+
+
+def test_a_stranger_who_was_shown_out_stays_out_and_undoing_a_restore_unseats_nobody(laptop):
+    lobby = Evening("Ann", "Mallory", person=partial(Caller, laptop))
+    (ann, stranger), backup = lobby.players, succeeds(laptop, "backup")
+    lobby.tablet.tap("arrange", 1, move="remove")
+    bob = lobby.join("Bob")
+
+    replaced = succeeds(laptop, "restore", backup)
+    assert [each.get().me for each in (ann, stranger, bob)] == ["Ann", None, None]
+    succeeds(laptop, "restore", replaced)
+    assert [each.get().me for each in (ann, stranger, bob)] == ["Ann", None, "Bob"]
+
+
+def test_a_restore_ends_proposals_and_puts_no_game_back_in_a_history(laptop, evening):
+    (ann, bob, _cy), deleted = evening.players, Evening(*"ABC", person=evening.person).start()
+    for game in (evening, deleted):
+        game.end()
+        game.players[0].tap("delete-for-all")
+    assert "approve" in bob.get().prompts
+    backup = succeeds(laptop, "backup")
+    deleted.agree()
+    assert deleted.tablet.get().status == 404
+    ann.post(ann.get(evening.address + "delete/").form("delete"), evening.address + "delete/")
+
+    succeeds(laptop, "restore", backup)
+    for player in (bob, deleted.players[1]):
+        assert {"approve", "rematch"} & {*player.get().prompts} == {"rematch"}
+    assert [evening.code in each.get("/history/").body for each in (ann, bob)] == [False, True]

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from companion.tables import pins
+from companion.tables import pins, presence
 from companion.tables.models import Seat
 from tests.tables.people import Evening, everything_stored
 
@@ -162,10 +162,31 @@ def test_a_call_for_a_locked_seat_shows_on_its_device(shared):
     assert as_ann(phone).html.select_one(".held-seats li:has(.called) bdi").get_text() == "Cy"
 
 
-def test_a_player_whose_phone_dies_borrows_another(game_with_host):
+def test_a_locked_seat_is_marked_until_it_has_looked_at_its_secret(shared):
+    phone, bob = shared.players
+
+    def marked():
+        forms = phone.get().html.select("[data-prompt=open-seat]")
+        return ["A secret is waiting" in form.get_text() for form in forms]
+
+    bob.tap("test", partner="2", test="blood")
+    bob.tap("take-test")
+    assert marked() == [False, False]
+    as_cy(phone)
+    phone.tap("take-test")
+    phone.tap("lock-seat")
+    assert marked() == [False, True]
+    as_cy(phone)
+    phone.tap("look")
+    phone.tap("lock-seat")
+    assert marked() == [False, False]
+
+
+def test_a_player_whose_phone_dies_borrows_another(game_with_host, later):
     game, (old, bob, cy) = game_with_host, game_with_host.players
     bob.tap("set-pin", **twice(CYS))
     assert "4 to 8 digits" in bob.refused("ask-seat", who=0)
+    later(presence.SILENCE)
     game.asks_for(0, bob, ANNS)
     cy.tap("approve", answer="yes")
     assert "A request needs your answer" in bob.get().text
@@ -195,10 +216,11 @@ def test_a_lender_who_removes_their_pin_withdraws_the_borrowers_request(game):
     assert "approve" not in cy.get().prompts
 
 
-def test_the_tablet_holds_a_seat_only_behind_a_pin_and_stays_the_screen(game_with_host):
+def test_the_tablet_holds_a_seat_only_behind_a_pin_and_stays_the_screen(game_with_host, later):
     game, tablet = game_with_host, game_with_host.tablet
     tablet.path = game.address
     assert "4 to 8 digits" in tablet.refused("ask-seat", who=0)
+    later(presence.SILENCE)
     game.asks_for(0, tablet, ANNS)
     for player in game.players[1:]:
         player.tap("approve", answer="yes")
@@ -217,15 +239,15 @@ def test_a_forgotten_pin_is_replaced_by_the_table_and_not_by_whoever_holds_the_p
     phone.tap("approve", answer="yes")
     phone.tap("lock-seat")
     assert "Wrong PIN" in phone.refused("open-seat", 0, pin="1111")
-    assert "Is Ann asking for a new PIN?" in bob.get().text
+    assert "Give the seat of Ann a new PIN." in bob.get().text
     assert "with a new PIN" in bob.tap("approve", answer="yes").log[0]
     assert phone.tap("open-seat", 0, pin="1111").me == "Ann"
 
 
 def test_a_rematch_keeps_the_pins_and_starts_locked(shared):
     phone = shared.players[0]
-    shared.tablet.tap("end", result="nobody")
     as_ann(phone)
+    shared.end("nobody")
     page = phone.tap("rematch")
     assert (page.stage, page.me) == ("lobby", None)
     assert as_cy(phone).me == "Cy"

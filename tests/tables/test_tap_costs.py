@@ -24,7 +24,7 @@ from tests.tables.people import Evening
 pytestmark = pytest.mark.django_db
 
 A_MOVE = ["SELECT table", "INSERT logentry", "INSERT command", "UPDATE table"]
-THE_SEATS = ["SELECT seat", "SELECT device"]
+THE_SEATS = ["SELECT seat", "SELECT device", "SELECT loan"]
 
 
 def queries(action):
@@ -58,7 +58,7 @@ def test_a_posted_move_also_reads_the_seats_and_screens(game):
 def test_a_form_about_seats_reads_them_again_afterwards(game):
     table = snapshots.load(game.code)
     asked = queries(lambda: tap(table, "sign-out-screens", table, seat=0))
-    assert asked[-3:] == ["UPDATE table", *THE_SEATS]
+    assert asked[-4:] == ["UPDATE table", *THE_SEATS]
 
 
 @pytest.mark.parametrize("slug", GAMES)

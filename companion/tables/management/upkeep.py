@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from companion.tables import deleting, disk, runs
+from companion.tables import deleting, disk, draft_files, runs
 from companion.tables.backups import BackupError, is_damage
 from companion.tables.management.packing import serve_packed_files
 from companion.tables.management.reaching import first_line, reach_database
@@ -35,6 +35,7 @@ class UpkeepCommand(BaseCommand):
 
 
 def prepare_to_serve() -> None:
+    draft_files.clear_abandoned()
     try:
         with runs.one_at_a_time():
             runs.claim()

@@ -18,7 +18,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
-from companion.tables import disk, limits
+from companion.tables import disk, limits, loan_page
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.guessing import View
@@ -61,7 +61,7 @@ def signed_in(view: View) -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, **others: Any) -> HttpResponse:
         if user := user_of(request):
-            return view(request, user, **others)
+            return loan_page.ask_for_pin(request) or view(request, user, **others)
         if is_poll(request):
             return HttpResponseClientRefresh()
         return redirect_to_login(request.get_full_path())

@@ -11,7 +11,7 @@ from django.urls import reverse
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
-from companion.tables import limits, viewers
+from companion.tables import limits, loan_page, loans, viewers
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.guessing import View
@@ -44,6 +44,11 @@ def badge(request: HttpRequest, key: str) -> HttpResponse:
     if request.method != "POST" and at_the_desk and "own" not in request.GET:
         return redirect("player", event.code, player.number)
 
+    other = event.players.filter(device=device or "").exclude(pk=player.pk).first()
+    # A borrower's badge would sign the lender out.
+    if other and (asked := loan_page.ask_for_pin(request)):
+        return asked
+
     def act(_action: str) -> str:
         with changing(event, even_finished=True):
             holder = known.first()
@@ -55,7 +60,6 @@ def badge(request: HttpRequest, key: str) -> HttpResponse:
         return reverse("own-seat", args=[event.code])
 
     def context() -> Context:
-        other = event.players.filter(device=device or "").exclude(pk=player.pk).first()
         # A script sends the form, and so a chat app that fetches the link to preview it does not.
         return {"player": player, "other": other, "at_once": not (other or player.device_id)}
 
@@ -70,6 +74,16 @@ def for_player(view: Callable[..., HttpResponse]) -> View:
         if player is None:
             return access.leave(request, reverse("event", args=[event.code]))
         return view(request, player, **others)
+
+    return wrapper
+
+
+def behind_any_pin(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """On a lent phone, only its owner gets in."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, player: Player, **others: Any) -> HttpResponse:
+        return loan_page.ask_for_pin(request) or view(request, player, **others)
 
     return wrapper
 
@@ -123,6 +137,7 @@ def _context(player: Player) -> Context:
 
 
 @for_player
+@behind_any_pin
 def page(request: HttpRequest, player: Player) -> HttpResponse:
     event = player.event
     if access.is_poll(request):
@@ -142,10 +157,14 @@ def page(request: HttpRequest, player: Player) -> HttpResponse:
                 raise Refusal(access.UNKNOWN_ACTION)
         return None
 
-    return access.take(request, "own", event, act, lambda: _context(player))
+    def context() -> Context:
+        return _context(player) | {"lent": loans.running(player.device_id) is not None}
+
+    return access.take(request, "own", event, act, context)
 
 
 @for_player
+@behind_any_pin
 def result(request: HttpRequest, player: Player, round: int) -> HttpResponse:
     event = player.event
 

@@ -1,0 +1,126 @@
+"""A restore takes the events back, and lets nobody back in whose way in has been taken away."""
+
+from sqlite3 import Connection
+from typing import Any
+
+from companion.tables import codes
+from companion.tables.models import Status
+from companion.tables.reseating import add_devices, read
+from companion.tournaments import badges
+
+# An id can be given out again after a restore, so these name a row in both databases.
+_ACCOUNTS = "SELECT id, username, date_joined FROM auth_user"
+_EVENTS = "SELECT id, code, created_at FROM tournaments_event"
+_PLAYERS = (
+    "SELECT number, entered_as, badge, device_id, name FROM tournaments_player WHERE event_id = ?"
+)
+_REMOVALS = (
+    "SELECT at, json_extract(facts, '$.name') FROM tournaments_happening "
+    "WHERE event_id = ? AND kind = 'removed' AND json_valid(facts)"
+)
+
+
+def keep(current: Connection, restored: Connection, **_signal: Any) -> None:
+    accounts, events = _paired(current, restored, _ACCOUNTS), _paired(current, restored, _EVENTS)
+    _keep_passwords(current, restored, accounts)
+    _keep_sessions(current, restored)
+    _keep_invitations(current, restored, events)
+    _keep_staff(current, restored, events, accounts)
+    for now, then in events.items():
+        _keep_badges(current, restored, now, then)
+
+
+def _paired(current: Connection, restored: Connection, query: str) -> dict[int, int]:
+    """From a row's id now to its id in the backup, for those that both have."""
+    then = {tuple(name): key for key, *name in restored.execute(query)}
+    now = {tuple(name): key for key, *name in read(current, query) or ()}
+    return {key: then[name] for name, key in now.items() if name in then}
+
+
+def _keep_passwords(current: Connection, restored: Connection, accounts: dict[int, int]) -> None:
+    rows = read(current, "SELECT id, password, is_active FROM auth_user") or ()
+    restored.executemany(
+        "UPDATE auth_user SET password = ?, is_active = ? WHERE id = ?",
+        [(password, active, accounts[key]) for key, password, active in rows if key in accounts],
+    )
+
+
+def _keep_sessions(current: Connection, restored: Connection) -> None:
+    """None comes from the backup. Django ties each to a password's hash, so none changes hands."""
+    columns = "session_key, session_data, expire_date"
+    restored.execute("DELETE FROM django_session")
+    restored.executemany(
+        f"INSERT INTO django_session ({columns}) VALUES (?, ?, ?)",
+        read(current, f"SELECT {columns} FROM django_session") or (),
+    )
+
+
+def _keep_invitations(current: Connection, restored: Connection, events: dict[int, int]) -> None:
+    """None comes from the backup, which cannot say whether it has been used or cancelled."""
+    rows = read(current, "SELECT digest, event_id, until FROM tournaments_invitation") or ()
+    restored.execute("DELETE FROM tournaments_invitation")
+    restored.executemany(
+        "INSERT INTO tournaments_invitation (digest, event_id, until) VALUES (?, ?, ?)",
+        [
+            (digest, events.get(event), until)
+            for digest, event, until in rows
+            if event is None or event in events
+        ],
+    )
+
+
+def _keep_staff(
+    current: Connection, restored: Connection, events: dict[int, int], accounts: dict[int, int]
+) -> None:
+    staff = read(current, "SELECT event_id, user_id FROM tournaments_event_staff")
+    if staff is None:
+        return
+    known_events, known_accounts = set(events.values()), set(accounts.values())
+    earlier = restored.execute("SELECT event_id, user_id FROM tournaments_event_staff").fetchall()
+    restored.executemany(
+        "DELETE FROM tournaments_event_staff WHERE event_id = ? AND user_id = ?",
+        [(e, user) for e, user in earlier if e in known_events and user in known_accounts],
+    )
+    restored.executemany(
+        "INSERT INTO tournaments_event_staff (event_id, user_id) VALUES (?, ?)",
+        [(events[e], accounts[user]) for e, user in staff if e in events and user in accounts],
+    )
+
+
+def _keep_badges(current: Connection, restored: Connection, now: int, then: int) -> None:
+    rows = read(current, _PLAYERS, now)
+    if rows is None:
+        return
+    latest = {(number, entered): (badge, phone) for number, entered, badge, phone, _name in rows}
+    phones = {phone for _badge, phone in latest.values()}
+    removals = {*(read(current, _REMOVALS, now) or ())} - {*restored.execute(_REMOVALS, (then,))}
+    removed = {name for _at, name in removals}
+    players = restored.execute(_PLAYERS, (then,)).fetchall()
+    add_devices(restored, phones)
+    # First, since a phone is one player's at a time and may have passed to another.
+    restored.execute("UPDATE tournaments_player SET device_id = NULL WHERE event_id = ?", (then,))
+    for number, entered, old_badge, old_phone, name in players:
+        if (number, entered) in latest:
+            badge, phone = latest[number, entered]
+        elif name in removed:
+            badge, phone = codes.new_code(badges.LENGTH), None
+        else:
+            badge, phone = old_badge, None if old_phone in phones else old_phone
+        restored.execute(
+            "UPDATE tournaments_player SET badge = ?, device_id = ? "
+            "WHERE event_id = ? AND number = ?",
+            (badge, phone, then, number),
+        )
+        if old_phone and phone != old_phone:
+            _unseat(restored, then, number, old_phone)
+
+
+def _unseat(restored: Connection, event: int, number: int, phone: str) -> None:
+    """Before the deal a seat goes with its badge, even at a table that has since gone."""
+    restored.execute(
+        "UPDATE tables_seat SET device_id = NULL, pin = '' WHERE device_id = ? "
+        "AND table_id IN (SELECT id FROM tables_table WHERE status = ?) "
+        "AND id IN (SELECT seat_id FROM tournaments_place WHERE player_id = "
+        "(SELECT id FROM tournaments_player WHERE event_id = ? AND number = ?))",
+        (phone, Status.LOBBY.value, event, number),
+    )
