@@ -51,6 +51,8 @@ def play_a_card(phone, name, picture=None):
         if picture:
             phone.picture(picture)
     phone.tick("card", str(names.index(name) + 1))
+    if picture:
+        phone.picture(f"{picture}-tapped")
     phone.press("card", "Play")
 
 
@@ -134,11 +136,15 @@ def test_from_the_deal_through_a_meltdown_and_a_positive_test_to_the_humans_win(
     tablet.picture("outpost-after-meltdown")
 
     load_dice(server, "16" + "4" + "25")
-    with room.costs(taps=5):
+    with room.costs(taps=6):
         act(tablet, "Copper", "Same-Room Test")
         tablet.tick("details", "Blair")
         tablet.picture("outpost-test")
         tablet.press("details")
+        ann.sees("Everybody learns the result for: Blair.")
+        tablet.picture("outpost-proposal")
+        ann.picture("outpost-proposal-phone")
+        ann.press("approve", "Agree")
         tablet.sees("A monster!")
         tablet.picture("outpost-positive")
         tablet.press("verdict")
@@ -149,6 +155,7 @@ def test_from_the_deal_through_a_meltdown_and_a_positive_test_to_the_humans_win(
     bob.press("matrix", "The first")
     tablet.tick("fear", "Childs")
     tablet.press("fear")
+    ann.press("approve", "Agree")
     tablet.sees("Too afraid to act for a round: Copper.")
     assert "Chest Maw" not in tablet.page.content() + ann.page.content()
     bob.press("pass")
@@ -156,6 +163,10 @@ def test_from_the_deal_through_a_meltdown_and_a_positive_test_to_the_humans_win(
         bob.picture("outpost-rampage")
     bob.tick("rampage", "Childs")
     bob.press("rampage")
+    tablet.sees("Are they in the same area?")
+    tablet.picture("outpost-pounce")
+    bob.press("pounce", "Yes")
+    tablet.press("approve", "Agree")
     tablet.sees("Childs fends it off.")
     tablet.picture("outpost-monster")
 
@@ -171,7 +182,7 @@ def test_from_the_deal_through_a_meltdown_and_a_positive_test_to_the_humans_win(
     play_a_card(phones[3], "Knife")
     load_dice(server, "2")
     tablet.press("roll")
-    with room.costs(taps=4):
+    with room.costs(taps=5):
         tablet.tap(tablet.page.locator("#board").get_by_role("button", name="Childs"))
         tablet.sees("What happens?")
         tablet.picture("outpost-deeds")
@@ -179,9 +190,11 @@ def test_from_the_deal_through_a_meltdown_and_a_positive_test_to_the_humans_win(
         tablet.tick("details", "Blair")
         tablet.picture("outpost-flame")
         tablet.press("details")
+        cy.press("approve", "Agree")
     tablet.press("pass")
     tablet.sees("The last monster is dead")
     tablet.press("aftermath", "Yes, the camp stands")
+    cy.press("approve", "Agree")
     tablet.sees("The humans win")
     tablet.sees("Dead in the snow, and never found: Norwegian Dog")
     tablet.picture("outpost-result")

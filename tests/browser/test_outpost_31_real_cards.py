@@ -148,6 +148,12 @@ def test_from_the_deal_through_a_test_and_two_checks_to_the_score(browser, serve
     ann.picture("real-declare")
     for phone in phones:
         phone.press("declare", "Thing-Player" if phone is bob else "Human-Player")
+    with bob.holding(bob.form("confirm")) as said:
+        assert "Thing-Player" in said.inner_text()
+        assert "Blair" in said.inner_text()
+        bob.picture("real-confirm-small")
+    for phone in phones:
+        phone.press("confirm", "That is right")
     tablet.sees("Play on.", within="#brief")
     assert "somebody else" not in tablet.page.content() + cy.page.content()
 
@@ -157,16 +163,21 @@ def test_from_the_deal_through_a_test_and_two_checks_to_the_score(browser, serve
     tablet.press("deed", "Use the flamethrower")
     tablet.tick("details", "Blair")
     tablet.press("details")
-    with room.costs(taps=2 + len(phones)):
+    ann.press("approve", "Agree")
+    with room.costs(taps=2 + 2 * len(phones)):
         cy.unfold("Over?")
         cy.press("check-end")
         cy.picture("real-declare-again")
         for phone in phones:
             phone.press("declare", "Thing-Player" if phone is bob else "Human-Player")
+        for phone in phones:
+            phone.press("confirm", "That is right")
     tablet.sees("The game is over")
     tablet.picture("real-score")
     tablet.press("score", "Score the game")
+    ann.press("approve", "Agree")
     tablet.press("aftermath", "Yes, the camp stands")
+    ann.press("approve", "Agree")
     tablet.sees("The humans win")
     tablet.sees("Cy declared Garry, and so did somebody else.", within=".clashes")
     tablet.picture("real-result")
@@ -190,8 +201,10 @@ def test_a_wrong_claim_is_put_right_and_a_check_without_a_player_says_nothing(br
     tablet.picture("real-wrong-claim")
     tablet.tick("details", "The claim was entered wrongly")
     tablet.press("details")
+    ann.press("approve", "Agree")
     tablet.tick("claim-aloud", "Bob")
     tablet.press("claim-aloud")
+    ann.press("approve", "Agree")
     bob.press("matrix", "The first")
     tablet.press("fear")
     assert "Human-Player" in ann.own_secrets()
@@ -207,6 +220,11 @@ def test_a_wrong_claim_is_put_right_and_a_check_without_a_player_says_nothing(br
     tablet.press("check-end")
     tablet.unfold("Table", "Is it over?")
     tablet.press("skip")
+    ann.press("approve", "Agree")
+    tablet.sees("Read your declaration")
+    tablet.unfold("Table", "Read your declaration")
+    tablet.press("skip")
+    ann.press("approve", "Agree")
     ann.sees("A declaration is missing")
     tablet.picture("real-missing")
     ann.picture("real-missing-phone")

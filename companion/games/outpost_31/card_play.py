@@ -13,14 +13,15 @@ from companion.games.outpost_31 import hands, news, real_deck, roster
 from companion.games.outpost_31.cards import THINGS_DISCARD
 from companion.games.outpost_31.cast import MEN, SLED_DOGS
 from companion.games.outpost_31.equipment import EQUIPMENT, Gear
-from companion.games.outpost_31.hands import HAND_SIZE, Way
+from companion.games.outpost_31.hands import HAND_SIZE, SHORT_ROW, Way
 from companion.games.outpost_31.secrets import secrets
 from companion.games.outpost_31.state import Claim, State
 from companion.games.outpost_31.table import report
 from companion.games.outpost_31.words import one_of
 
 # A card is named by its place, and every place is offered, so no button shows what a hand holds.
-SLOTS = tuple(Option(str(number), number) for number in range(1, HAND_SIZE + 1))
+ALL_SLOTS = tuple(Option(str(number), number) for number in range(1, HAND_SIZE + SHORT_ROW + 1))
+SLOTS = ALL_SLOTS[:HAND_SIZE]
 MOST_OTHER_CARDS = len(MEN) + len(SLED_DOGS) + 4
 WAYS = Choice(
     "to",
@@ -35,9 +36,13 @@ NOT_THAT = _("That will not do, and nobody was told. Hold your hand to see what 
 
 
 def _chosen(state: State, answer: Answer) -> str | None:
-    hand = state.hands[state.public.seat]
-    cards = hand.cards if answer.prompt == "card" else hands.other_cards(hand)
-    place = answer.number("slot")
+    hand, place = state.hands[state.public.seat], answer.number("slot")
+    if answer.prompt == "other-card":
+        cards = hands.other_cards(hand)
+    elif place > HAND_SIZE:
+        cards, place = hands.short_row(state, state.public.seat), place - HAND_SIZE
+    else:
+        cards = hand.cards
     return cards[place - 1] if place <= len(cards) else None
 
 
@@ -53,8 +58,16 @@ class PlayCard(Step[State], tag="play-card"):
         other = Number("slot", _("Which"), 1, MOST_OTHER_CARDS, 1)
         nothing = _("I have no card to play")
         return [
-            Prompt("card", _("Your turn"), (Choice("slot", _("Card"), SLOTS), WAYS), secret=mine),
-            Prompt("other-card", _("A character or a spare Thing"), (other, WAYS), secret=mine),
+            Prompt(
+                "card", _("Your turn"), (Choice("slot", _("Card"), ALL_SLOTS), WAYS), secret=mine
+            ),
+            Prompt(
+                "other-card",
+                _("More of your characters"),
+                (other, WAYS),
+                secret=mine,
+                aside=True,
+            ),
             Prompt("no-card", nothing, button=nothing, aside=True, fallback=True),
         ]
 

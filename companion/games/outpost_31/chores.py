@@ -99,6 +99,7 @@ class Extinguish(Chore):
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         roster.spend(play, who, Gear.EXTINGUISHER)
         play.state.public.fires -= 1
+        play.state.public.damaged = True
         report(play, news.ON_FIRE(fires=play.state.public.fires))
 
 

@@ -11,7 +11,7 @@ from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.sealed import in_turn_order, sealed_prompt, stake_in, takers
 from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.testimony import note_claim
-from companion.games.outpost_31.words import name_of
+from companion.games.outpost_31.words import listed, name_of
 
 
 def ask(public: Public) -> Ask:
@@ -35,14 +35,27 @@ def prompt(state: State, seat: int | None, title: Text, hint: Text, up: Sequence
     return Prompt("claim-aloud", title, fields, _("Next"), hint)
 
 
+def _first_ticked(public: Public, answer: Answer, number: int) -> int | None:
+    return next(iter(in_turn_order(public, answer.numbers(f"claimer-{number}"))), None)
+
+
+def in_words(public: Public, answer: Answer, up: Sequence[str]) -> Text:
+    """What the table has ticked, with real cards."""
+    return listed(
+        _("nobody claims %(who)s", who=name_of(who))
+        if (seat := _first_ticked(public, answer, number)) is None
+        else _("%(seat)s claims %(who)s", seat=names(seat), who=name_of(who))
+        for number, who in enumerate(up)
+    )
+
+
 def claimer(
     play: Play[State], answers: Sequence[Answer], up: Sequence[str], who: str
 ) -> int | None:
     state = play.state
     if not state.public.real_cards:
         return next(iter(takers(state, answers, who)), None)
-    seats = in_turn_order(state.public, answers[0].numbers(f"claimer-{up.index(who)}"))
-    if not seats:
-        return None
-    note_claim(play, seats[0], who)
-    return seats[0]
+    seat = _first_ticked(state.public, answers[0], up.index(who))
+    if seat is not None:
+        note_claim(play, seat, who)
+    return seat

@@ -148,18 +148,32 @@ class Turning(Step[State], tag="turning"):
             return
         state = play.state
         # All at once: somebody turned now is no source until the next time.
-        turned = [
+        tried = [
             (who, seat)
             for who, seat in volunteers(play, answers, self._candidates(state.public))
-            if not has_turned(state, seat, who) and (self.anywhere or self._has_source(state, who))
+            if not has_turned(state, seat, who)
         ]
+        turned = [(who, s) for who, s in tried if self.anywhere or self._has_source(state, who)]
         for who, seat in turned:
             state.turned.append(who)
             if state.public.real_cards:
                 state.hands[seat].turned[who] = state.public.round
             play.tell(seat, news.YOU_TURNED(who))
             play.record(news.TURNED(who, seat=seat))
+        for seat, answer in enumerate(answers):
+            if state.hands[seat].things and answer.choice("answer") == "yes":
+                his = [who for who, by in tried if by == seat]
+                if failed := [who for who in his if (who, seat) not in turned]:
+                    play.tell(seat, news.YOU_FAILED(failed))
+                elif not his:
+                    play.tell(seat, news.YOU_TURNED_NOBODY())
         report(play, news.TURNING_OVER())
+
+
+def _in_words(pairs: Sequence[tuple[str, ...]]) -> Text:
+    return listed(
+        _("%(one)s with %(other)s", one=name_of(pair[0]), other=name_of(pair[-1])) for pair in pairs
+    )
 
 
 class Pairs(Question, tag="pairs"):
@@ -182,12 +196,24 @@ class Pairs(Question, tag="pairs"):
         )
         return [Prompt("pairs", name_of(Event.BESTIALITY), fields, hint=hint)]
 
+    def _with(self, answer: Answer) -> tuple[tuple[str, ...], ...]:
+        return tuple(filter(None, (*self.pairs, answer.values["pair"])))
+
     def check(self, state: State, answer: Answer) -> None:
         if len(answer.values["pair"]) == 1:
             raise Refusal(_("It takes two to make a pair."))
 
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        pairs = self._with(answer)
+        if not pairs or answer.choice("then") != "done" or state.public.real_cards:
+            return None
+        return _(
+            "Alone together, out of sight: %(pairs)s. A monster in a pair is shown to everybody.",
+            pairs=_in_words(pairs),
+        )
+
     def answered(self, play: Play[State], answer: Answer) -> None:
-        pairs = tuple(filter(None, (*self.pairs, answer.values["pair"])))
+        pairs = self._with(answer)
         if answer.choice("then") == "again":
             play.then(Pairs())
         elif answer.choice("then") == "more":
@@ -207,10 +233,7 @@ class PairsLayCards(Question, tag="pairs-lay-cards"):
         hint = _(
             "For each pair in turn, everybody lays a card face down: %(pairs)s. A Thing-Player who "
             "holds just one of the two must lay that card, and all others lay their normal card.",
-            pairs=listed(
-                _("%(one)s with %(other)s", one=name_of(one), other=name_of(other))
-                for one, other in self.pairs
-            ),
+            pairs=_in_words(self.pairs),
         )
         shown = any_of("shown", _("Whose cards turned up?"), hidden)
         title = name_of(Event.BESTIALITY)

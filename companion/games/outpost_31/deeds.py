@@ -19,7 +19,7 @@ class Deed:
     needs: tuple[Gear, ...] = ()
     # Deeds with the same limit share one try a turn for each character.
     limit: str | None = None
-    # True only where no die is rolled and no secret is touched.
+    # True where it never rolls a die, touches a secret or kills.
     undoable = False
 
     def fit(self, public: Public, who: str) -> bool:
@@ -30,6 +30,14 @@ class Deed:
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
         return ()
+
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        """What a second device must agree to, if this could end the game or open a secret."""
+        return None
+
+    def can_be_undone(self, state: State, who: str) -> bool:
+        """Whatever the answer, it rolls no die and shows no secret. Public facts decide."""
+        return False
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         raise NotImplementedError

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from companion.engine.fields import Option, Pick
-from companion.engine.outcome import Allegiance, Outcome, Result, Side, Standing
+from companion.engine.outcome import Allegiance, Outcome, Result, Side, Standing, by_side
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play, Step
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import roster
 from companion.games.outpost_31.cast import CAST, DOGS, MEN, PILOTS
@@ -13,7 +14,7 @@ from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.table import Question
 from companion.games.outpost_31.taint import is_alive, is_monster
 from companion.games.outpost_31.terms import SEATS, SLED_TEAM, Condition, Ending, Ride
-from companion.games.outpost_31.words import name_of, yes_or_no
+from companion.games.outpost_31.words import name_of, named, yes_or_no
 
 HUMANS = Side("human", _("Human"), _("The humans win"))
 THINGS = Side("thing", _("Thing"), _("The Things win"))
@@ -47,13 +48,17 @@ def _stranded(state: State) -> list[str]:
     return [w for w in MEN if is_alive(state, w) and not roster.has(state.public, w, *gone)]
 
 
+def has_escaped(state: State) -> bool:
+    return state.escaped or any(is_monster(state, who) for who in state.public.arrivals)
+
+
 def reached(state: State) -> Ending | None:
     """Whether the survivors of a cleansed camp can live is for the table to say."""
     public = state.public
     figures = [who for who in dict.fromkeys((*CAST, *public.monsters)) if is_alive(state, who)]
     men = [who for who in figures if who in MEN and who not in public.monsters]
     humans = [who for who in men if not is_monster(state, who)]
-    if state.escaped or any(is_monster(state, who) for who in public.arrivals):
+    if has_escaped(state):
         return Ending.ESCAPE
     if any(is_monster(state, who) for who in figures):
         if not humans:
@@ -73,7 +78,7 @@ class CheckTheEnd(Step[State], tag="check-the-end"):
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         state = play.state
         ending = reached(state)
-        if ending is Ending.CLEANSED and state.public.damaged and _stranded(state):
+        if ending is Ending.CLEANSED and state.public.may_be_ruined and _stranded(state):
             play.then(Aftermath())
         elif ending is not None:
             end(play, ending)
@@ -108,6 +113,14 @@ class Aftermath(Question, tag="aftermath"):
             )
         ]
 
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        if answer.choice("answer") == "yes":
+            return _("A room of the main building is still fit to live in. The game ends.")
+        if not answer.values["vehicles"]:
+            return _("The camp has burned down, and no vehicle is left. The game ends.")
+        left = named(_FLEET[key] for key in answer.values["vehicles"])
+        return _("The camp has burned down. Vehicles left: %(left)s. The game ends.", left=left)
+
     def answered(self, play: Play[State], answer: Answer) -> None:
         state = play.state
         survivors = _stranded(state)
@@ -133,23 +146,39 @@ def allegiances(state: State) -> list[Allegiance]:
 
 
 def _has_survivor(state: State, seat: int) -> bool:
-    monsters = state.public.monsters
+    public = state.public
+    if public.real_cards and not (public.declared or state.hands[seat].declared):
+        # The app has never been told his characters, and everybody is dealt some.
+        return True
+    monsters = public.monsters
     kept = [who for who, e in monsters.items() if e.keeper.claimed and e.keeper.seat == seat]
     return any(is_alive(state, who) for who in (*state.hands[seat].characters, *kept))
 
 
 def outcome(state: State) -> Outcome | None:
     ending = state.public.ending
-    if ending is None:
-        return None
-    winner = WINNERS.get(ending)
+    return None if ending is None else _scored(state, WINNERS.get(ending), ending is Ending.WARNED)
+
+
+def ended_early(state: State, verdict: str) -> Outcome:
+    """A monster at the coast has won, whatever the table says."""
+    if has_escaped(state):
+        return _scored(state, THINGS)
+    for side in (HUMANS, THINGS):
+        if side.key == verdict:
+            return _scored(state, side)
+    return by_side(verdict, (HUMANS, THINGS), allegiances(state))
+
+
+def _scored(state: State, winner: Side | None, warned: bool = False) -> Outcome:
+    """A winner with no living character only draws, unless the world was warned."""
 
     def result(seat: int, side: str) -> Result:
         if winner is None:
             return Result.DRAW
         if side != winner.key:
             return Result.LOSS
-        return Result.WIN if ending is Ending.WARNED or _has_survivor(state, seat) else Result.DRAW
+        return Result.WIN if warned or _has_survivor(state, seat) else Result.DRAW
 
     standings = tuple(
         Standing(each.dealt, each.final, result(seat, each.final))

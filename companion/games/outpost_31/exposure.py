@@ -8,10 +8,10 @@ from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import claims, news, roster
+from companion.games.outpost_31 import claims, news, proposals, roster
 from companion.games.outpost_31.cast import CAST
 from companion.games.outpost_31.matrices import MATRICES, PILE, Form, sheet
-from companion.games.outpost_31.state import LASTING, Body, Keeper, Monster, State
+from companion.games.outpost_31.state import LASTING, Body, Keeper, Monster, Public, State
 from companion.games.outpost_31.table import Question, report, roll
 from companion.games.outpost_31.taint import withdraw_card
 from companion.games.outpost_31.terms import Condition
@@ -44,10 +44,21 @@ def reopen_claim(play: Play[State], who: str) -> None:
     state = play.state
     keeper = state.public.monsters.pop(who).keeper
     if keeper.claimed:
-        take_back_claim(state, keeper.seat, who)
+        take_back_claim(play, keeper.seat, who)
     state.matrices = play.chance.shuffled([*state.matrices, state.bodies.pop(who).form])
     state.public.characters[who].onlooker = None
     play.then(ClaimMonsters((who,)))
+
+
+def _hand_over_the_young(public: Public, keeper: Keeper) -> None:
+    """A monster has young before it is claimed only if an earlier claim was corrected."""
+    fallen = [each.monster for each in public.fallen.values() if each.monster]
+    for monster in (*public.monsters.values(), *fallen):
+        if monster.keeper.ancestor == keeper.ancestor:
+            monster.keeper = keeper
+    for character in public.characters.values():
+        if character.sire and character.sire.ancestor == keeper.ancestor:
+            character.sire = keeper
 
 
 def _embody(play: Play[State], who: str, form: Form, keeper: Keeper) -> None:
@@ -75,7 +86,7 @@ def convert(play: Play[State], who: str, keeper: Keeper, form: Form | None = Non
     play.then(Fear((who,)))
 
 
-def spawn(play: Play[State], form: Form, keeper: Keeper, count: int = 1) -> None:
+def spawn(play: Play[State], form: Form, keeper: Keeper, count: int = 1) -> tuple[str, ...]:
     public = play.state.public
     born = tuple(f"{OFFSPRING}{public.offspring + number + 1}" for number in range(count))
     if born:
@@ -85,6 +96,7 @@ def spawn(play: Play[State], form: Form, keeper: Keeper, count: int = 1) -> None
         for who in born:
             _embody(play, who, form, keeper)
         play.then(Fear(born))
+    return born
 
 
 class ClaimMonsters(Step[State], tag="claim-monsters"):
@@ -99,6 +111,12 @@ class ClaimMonsters(Step[State], tag="claim-monsters"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         hint = _("The first to claim, in turn order, is shown as a Thing-Player and runs it.")
         return [claims.prompt(state, seat, self.call(state), hint, self.monsters)]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        return _(
+            "Everybody has been asked: %(claims)s. A form is then drawn from the matrices.",
+            claims=claims.in_words(state.public, answer, self.monsters),
+        )
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         steps = []
@@ -142,7 +160,9 @@ class Mutate(Step[State], tag="mutate"):
         state = play.state
         form = state.matrices.pop(-answers[0].number("matrix")) if answers else _draw_form(play)
         seat = state.public.seat if self.claimer is None else self.claimer
-        _embody(play, self.who, form, Keeper(seat, self.claimer is not None))
+        keeper = Keeper(seat, self.claimer is not None, self.who)
+        _hand_over_the_young(state.public, keeper)
+        _embody(play, self.who, form, keeper)
         play.then(Fear((self.who,)))
 
 
@@ -151,18 +171,33 @@ class Fear(Question, tag="fear"):
 
     monsters: tuple[str, ...]
 
+    def _onlooker(self, public: Public) -> str | None:
+        first = self.monsters[0]
+        return public.characters[first].onlooker if first in CAST else None
+
     def needed(self, state: State) -> bool:
         public = state.public
         return self.monsters[0] in roster.monsters_about(public) and bool(roster.present(public))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        public, first = state.public, self.monsters[0]
+        public = state.public
         about = roster.present(public)
         witnesses = any_of("witnesses", _("In its area or in sight"), about)
-        if first in CAST and (onlooker := public.characters[first].onlooker) in about:
+        if (onlooker := self._onlooker(public)) in about:
             witnesses.default = (str(onlooker),)
         title = _("Who sees %(who)s appear?", who=named(self.monsters))
         return [Prompt("fear", title, (witnesses,), _("Roll for fear"))]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        public, witnesses = state.public, answer.values["witnesses"]
+        if set(witnesses) <= {self._onlooker(public)}:
+            return None
+        claim = _(
+            "In sight of %(whom)s, and rolling for fear: %(who)s.",
+            who=named(witnesses),
+            whom=named(self.monsters),
+        )
+        return proposals.contact(public, claim, self.monsters)
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         public = play.state.public

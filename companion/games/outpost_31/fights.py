@@ -6,8 +6,9 @@ from companion.engine.fields import Choice, Field, Number, Option
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import harm, news, roster
+from companion.games.outpost_31 import harm, news, proposals, roster
 from companion.games.outpost_31.brawls import brawl
 from companion.games.outpost_31.cast import CAN_INJECT, CAST
 from companion.games.outpost_31.deeds import Deed
@@ -20,8 +21,9 @@ from companion.games.outpost_31.words import (
     first_of,
     indoors_field,
     name_of,
-    one_of,
+    named,
     options,
+    victim_among,
 )
 
 FISTS = "fists"
@@ -74,6 +76,14 @@ def flame(play: Play[State], who: str, victims: Sequence[str], areas: int) -> No
     harm.set_fires(play, areas)
 
 
+def attack_proposal(public: Public, claim: Text, target: str, weapon: str) -> Text | None:
+    if weapon == FISTS:
+        return proposals.contact(public, claim, [target])
+    if weapon == Gear.FLAMETHROWER:
+        return proposals.destruction(public, claim, [target])
+    return proposals.lethal_hit(public, claim, [target])
+
+
 class ShootBack(Question, tag="shoot-back"):
     who: str
     attacker: str
@@ -92,6 +102,14 @@ class ShootBack(Question, tag="shoot-back"):
         weapon = Choice("weapon", _("The next player decides"), arms, "none")
         title = _("%(who)s may shoot %(whom)s", who=name_of(self.who), whom=name_of(self.attacker))
         return [Prompt("shoot-back", title, (weapon,) if self.away else (indoors_field(), weapon))]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        if (weapon := answer.choice("weapon")) == "none":
+            return None
+        claim = _(
+            "%(who)s fires back at %(whom)s.", who=name_of(self.who), whom=name_of(self.attacker)
+        )
+        return attack_proposal(state.public, claim, self.attacker, weapon)
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         weapon, indoors = answer.choice("weapon"), answer.values.get("where") == ("indoors",)
@@ -122,6 +140,11 @@ class Explosion(Question, tag="explosion"):
             )
         ]
 
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        victims = answer.values["victims"]
+        claim = _("The explosion also kills: %(who)s.", who=named(victims))
+        return proposals.death(state.public, claim, victims)
+
     def answered(self, play: Play[State], answer: Answer) -> None:
         victims = (self.who, *answer.values["victims"])
         harm.blow_up(play, victims, indoors=answer.choice("where") == "indoors")
@@ -141,14 +164,24 @@ class Assault(Attack):
         return super().fit(public, who) and public.die is not None
 
 
+def _at_close_quarters(who: str, target: str) -> Text:
+    return _("%(who)s attacks %(whom)s in the same area.", who=name_of(who), whom=name_of(target))
+
+
 class Brawl(Assault):
     key = "brawl"
     label = _("Brawl")
     hint = _("In the same area. A weapon kills and is spent; bare hands knock the loser out.")
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
-        target = one_of("target", _("Against"), roster.targets(public, who))
+        target = victim_among(_("Against"), roster.targets(public, who))
         return target, weapon_field(roster.holds(public, who, *ATTACK_BONUS))
+
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        target = answer.choice("target")
+        return attack_proposal(
+            public, _at_close_quarters(who, target), target, answer.choice("weapon")
+        )
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         weapon = answer.choice("weapon")
@@ -162,7 +195,11 @@ class Finish(Assault):
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
         out = [each for each in roster.targets(public) if roster.has(public, each, Condition.OUT)]
-        return (one_of("target", _("Whom"), out),)
+        return (victim_among(_("Whom"), out),)
+
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        target = answer.choice("target")
+        return proposals.lethal_hit(public, _at_close_quarters(who, target), [target])
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         play.announce(news.BRAWL_UNSEEN(who, answer.choice("target")))
@@ -177,11 +214,21 @@ class Shoot(Assault):
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
         return (
-            one_of("target", _("At"), roster.targets(public, who)),
+            victim_among(_("At"), roster.targets(public, who)),
             Number("range", _("Range"), 0, LONGEST_RANGE, 0, _("areas apart; 0 is the same area")),
             first_of("gun", _("With"), roster.holds(public, who, *GUNS)),
             indoors_field(),
         )
+
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        target = answer.choice("target")
+        claim = _(
+            "%(who)s has %(whom)s in sight at range %(range)s, and shoots.",
+            who=name_of(who),
+            whom=name_of(target),
+            range=answer.number("range"),
+        )
+        return proposals.lethal_hit(public, claim, [target])
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         target, gun = answer.choice("target"), Gear(answer.choice("gun"))
@@ -201,6 +248,18 @@ class Flame(Assault):
             Number("areas", _("Indoor areas hit"), 0, MOST_AREAS, 1, _("each catches fire")),
         )
 
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        victims = answer.values["victims"]
+        claim = _(
+            "%(who)s has a flamethrower within reach of %(whom)s, and uses it.",
+            who=name_of(who),
+            whom=named(victims),
+        )
+        return proposals.destruction(public, claim, victims)
+
+    def can_be_undone(self, state: State, who: str) -> bool:
+        return harm.burning_is_certain(state)
+
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         flame(play, who, answer.values["victims"], answer.number("areas"))
 
@@ -218,6 +277,18 @@ class Dynamite(Assault):
         there = any_of("victims", _("Who is in that area?"), roster.targets(public, who))
         return there, indoors_field()
 
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        victims = answer.values["victims"]
+        claim = _(
+            "%(who)s throws dynamite into the next area, at %(whom)s.",
+            who=name_of(who),
+            whom=named(victims),
+        )
+        return proposals.death(public, claim, victims)
+
+    def can_be_undone(self, state: State, who: str) -> bool:
+        return True
+
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         roster.spend(play, who, Gear.DYNAMITE)
         harm.blow_up(play, answer.values["victims"], indoors=answer.choice("where") == "indoors")
@@ -231,6 +302,18 @@ class Torch(Attack):
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
         return (any_of("victims", _("Who is in that room?"), _trapped(public)),)
+
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        victims = answer.values["victims"]
+        claim = _(
+            "%(who)s sets fire to a room with %(whom)s in it.",
+            who=name_of(who),
+            whom=named(victims),
+        )
+        return proposals.destruction(public, claim, victims)
+
+    def can_be_undone(self, state: State, who: str) -> bool:
+        return harm.burning_is_certain(state)
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         roster.spend(play, who, Gear.GASOLINE)
@@ -253,7 +336,19 @@ class BurnBody(Attack):
         dead = roster.having(public, Condition.DEAD)
         bodies = [each for each in roster.targets(public) if roster.has(public, each, *HELPLESS)]
         bodies += [each for each in dead if not public.characters[each].burned]
-        return (one_of("target", _("Whose"), bodies),)
+        return (victim_among(_("Whose"), bodies),)
+
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        target = answer.choice("target")
+        claim = _(
+            "%(who)s is outdoors with %(whom)s, and burns him.",
+            who=name_of(who),
+            whom=name_of(target),
+        )
+        return proposals.destruction(public, claim, [target])
+
+    def can_be_undone(self, state: State, who: str) -> bool:
+        return harm.burning_is_certain(state)
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         roster.spend(play, who, Gear.GASOLINE)
@@ -267,6 +362,13 @@ class CaughtInFire(Deed):
 
     def fit(self, public: Public, who: str) -> bool:
         return public.fires > 0 and who in _trapped(public)
+
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        claim = _("The fire has reached %(who)s.", who=name_of(who))
+        return proposals.destruction(public, claim, [who])
+
+    def can_be_undone(self, state: State, who: str) -> bool:
+        return harm.burning_is_certain(state)
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         harm.burn(play, [who])
@@ -290,6 +392,13 @@ class Bulldoze(Attack):
             any_of("outdoors", outdoors, others, 0, BULLDOZER_REACH, folded=True),
         )
 
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        victims = (*answer.values["indoors"], *answer.values["outdoors"])
+        claim = _(
+            "%(who)s drives the bulldozer at %(whom)s.", who=name_of(who), whom=named(victims)
+        )
+        return proposals.destruction(public, claim, victims)
+
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         inside, outside = answer.values["indoors"], answer.values["outdoors"]
         if set(inside) & set(outside):
@@ -303,6 +412,9 @@ class Bulldoze(Attack):
         report(play, news.BULLDOZED(caught, who, rolls=rolls))
         for each in caught:
             harm.crush(play, each)
+
+        if not play.state.public.old_rulings:
+            roster.wear(play, who, Gear.BULLDOZER)
 
 
 class Tie(Deed):

@@ -1,6 +1,7 @@
 """The game as the engine sees it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number, Option
@@ -42,6 +43,7 @@ from companion.games.outpost_31.matrices import PILE
 from companion.games.outpost_31.news import News
 from companion.games.outpost_31.secrets import Secrets, secrets
 from companion.games.outpost_31.state import Hand, Public, State
+from companion.games.outpost_31.upgrades import keep_old_rulings
 
 MOST_FIRES = 60
 # A bot plays to the middle this many times for each discard.
@@ -71,10 +73,10 @@ class Outpost31(Game[State]):
             "fixes",
             _("Rules"),
             (
+                Option("on", _("Recommended fixes"), _("they are on the rules page")),
                 Option("off", _("As printed")),
-                Option("on", _("Recommended fixes"), _("four, on the rules page")),
             ),
-            "off",
+            "on",
         ),
     )
     sides = (endings.HUMANS, endings.THINGS)
@@ -94,9 +96,11 @@ class Outpost31(Game[State]):
         *(saucer.LaunchWindow, saucer.Launch, endings.CheckTheEnd, endings.Aftermath),
         *(declarations.DeclareTheDeal, turns.PutDown, real_pile.TurnUp, real_pile.ReadBack),
         *(real_pile.NothingTurnedUp, harm.DeadlyBlow, contamination.PairsLayCards),
-        *(declarations.Declare, declarations.Score),
+        *(declarations.Declare, declarations.Confirm, declarations.Score, monsters.Pounce),
     )
     entries = (News,)
+
+    upgrades = MappingProxyType({3: keep_old_rulings})
 
     def setup(
         self, players: int, settings: Mapping[str, str], chance: Chance
@@ -125,15 +129,22 @@ class Outpost31(Game[State]):
     def outcome(self, state: State) -> Outcome | None:
         return endings.outcome(state)
 
+    def ended_early(self, state: State, verdict: str) -> Outcome:
+        return endings.ended_early(state, verdict)
+
     def facts(self, state: State) -> Sequence[Choice | Number]:
         fires = state.public.fires
         return [Number("fires", _("Areas on fire"), 0, max(MOST_FIRES, fires), fires)]
 
-    def fixed(self, play: Play[State], facts: Collection[str]) -> None:
-        play.state.public.damaged |= play.state.public.fires > 0
-
     def turns(self, state: State) -> int:
         return state.public.turn
+
+    def last_turn(self, state: State) -> int:
+        return state.public.round * state.public.players
+
+    def call_time(self, play: Play[State]) -> None:
+        """With real cards somebody may have won unnoticed, so the last turn ends with a check."""
+        play.state.public.last_turn = self.last_turn(play.state)
 
     def advice(self, prompt: Prompt, secret_view: Secrets, chance: Chance) -> Reply:
         """A bot keeps its characters. It cannot see the map, so it runs no monster or madman."""
@@ -152,6 +163,8 @@ class Outpost31(Game[State]):
             # It holds no real cards.
             case "dealt" | "declare" | "real-turn" | "real-launch":
                 return {"side": [endings.HUMANS.key], "mine": [], "answer": ["no"]}
+            case "confirm":
+                return {"answer": ["yes"]}
             case "turn" | "launch":
                 return {"answer": ["yes"], "except": []}
         return {}

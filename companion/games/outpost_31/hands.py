@@ -21,6 +21,7 @@ from companion.games.outpost_31.state import Hand, Public, State
 from companion.games.outpost_31.terms import Condition
 
 HAND_SIZE = 5
+SHORT_ROW = 5
 
 
 class Way(StrEnum):
@@ -88,6 +89,18 @@ def other_cards(hand: Hand) -> list[str]:
     return [*hand.characters, *[THING] * (hand.things - 1)]
 
 
+def short_row(state: State, seat: int) -> list[str]:
+    """Those of the other cards that are offered beside the five: a spare Thing card comes first."""
+    hand = state.hands[seat]
+    spare = [THING] if hand.things > 1 else []
+    return [*spare, *(who for who in hand.characters if _may_go(state, seat, who))][:SHORT_ROW]
+
+
+def _may_go(state: State, seat: int, who: str) -> bool:
+    shown = state.public.characters[who].master == seat
+    return not (shown or who in state.turned or is_void(state.public, who))
+
+
 def duties(state: State, seat: int) -> dict[str, Way]:
     """Cards that must go, one a turn. Shredded Underwear goes before the rest."""
     hand = state.hands[seat]
@@ -111,9 +124,7 @@ def ways(state: State, seat: int, card: str) -> tuple[Way, ...]:
     if card in (THING, Event.UNDERWEAR):
         return (Way.DISCARD,)
     if card in CAST:
-        public = state.public
-        shown = public.characters[card].master == seat
-        return () if shown or card in state.turned or is_void(public, card) else tuple(Way)
+        return tuple(Way) if _may_go(state, seat, card) else ()
     return tuple(Way)
 
 

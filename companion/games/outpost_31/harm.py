@@ -4,16 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import news, roster
+from companion.games.outpost_31 import fallen, news, proposals, roster
 from companion.games.outpost_31.cast import CAST
 from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.exposure import expose, spawn
 from companion.games.outpost_31.laying import card_shows, take_them_back, takes_cards
 from companion.games.outpost_31.matrices import MATRICES, Form, Hide
-from companion.games.outpost_31.state import LASTING, Public, State
+from companion.games.outpost_31.state import LASTING, State
 from companion.games.outpost_31.table import Question, report, roll
-from companion.games.outpost_31.taint import is_corpse, is_monster
+from companion.games.outpost_31.taint import hits_expose, is_corpse, is_monster
 from companion.games.outpost_31.terms import Condition
 from companion.games.outpost_31.words import name_of, yes_or_no
 
@@ -22,17 +23,8 @@ def strength_of(state: State, who: str) -> int:
     return state.bodies[who].strength if who in state.bodies else CAST[who].strength
 
 
-def captives(public: Public, monster: str) -> list[str]:
-    return [who for who, each in public.characters.items() if each.held_by == monster]
-
-
-def _with_captives(public: Public, victims: Iterable[str]) -> list[str]:
-    named = list(victims)
-    return list(dict.fromkeys([each for who in named for each in captives(public, who)] + named))
-
-
 def _release(play: Play[State], monster: str) -> None:
-    if held := captives(play.state.public, monster):
+    if held := roster.captives(play.state.public, monster):
         for who in held:
             roster.relieve(play.state.public, who, Condition.HELD)
         report(play, news.DROPPED(held))
@@ -61,6 +53,12 @@ def turn_face_up(play: Play[State], who: str) -> None:
 
 def remove(play: Play[State], who: str) -> None:
     """Out of the game, with no word on how, on whose he was or on what he was."""
+    fallen.note(play.state, who)
+    erase(play, who)
+
+
+def erase(play: Play[State], who: str) -> None:
+    """As `remove`, but for good."""
     state, public = play.state, play.state.public
     _release(play, who)
     public.monsters.pop(who, None)
@@ -94,12 +92,14 @@ def hide_of(state: State, monster: str) -> Hide:
 
 
 def strike(play: Play[State], by: str, who: str, weapon: Gear | None, *, deadly: bool) -> None:
-    """A won brawl or a hit. What would kill a hidden monster exposes it instead."""
+    """A won brawl or a hit. With the fixes, what would kill a hidden monster exposes it."""
     state = play.state
     if who in state.bodies and hide_of(state, who) is not Hide.MORTAL:
         _glance_off(play, who, weapon)
     elif not deadly:
         knock_out(play, who)
+    elif not hits_expose(state.public):
+        kill(play, who)
     elif takes_cards(state.public, who):
         play.then(DeadlyBlow(by, who))
     elif who not in state.bodies and is_monster(state, who):
@@ -149,9 +149,18 @@ def crush(play: Play[State], who: str) -> None:
         kill(play, who)
 
 
+def burning_is_certain(state: State) -> bool:
+    """No monster on the map has a secret form, or a roll to make when it is set alight."""
+    monsters = state.public.monsters
+    return not any(
+        monsters[who].keeper.claimed or state.bodies[who].form is Form.GREEN_MAN
+        for who in roster.monsters_about(state.public)
+    )
+
+
 def burn(play: Play[State], victims: Iterable[str]) -> None:
     state, public = play.state, play.state.public
-    for who in _with_captives(public, victims):
+    for who in roster.with_captives(public, victims):
         if who in state.bodies and state.bodies[who].form is Form.GREEN_MAN:
             play.then(RunsForSnow(who, roll(play)))
         else:
@@ -163,12 +172,15 @@ def _burn_up(play: Play[State], who: str) -> None:
     body, monster = state.bodies.get(who), public.monsters.get(who)
     report(play, news.BURNED(who))
     # A hidden monster leaves none to study, or the autopsy would show what he was.
-    public.remains |= monster is not None or roster.has(public, who, Condition.EXPOSED)
+    remains = monster is not None or roster.has(public, who, Condition.EXPOSED)
+    public.remains |= remains
     remove(play, who)
+    if remains and who in public.fallen:
+        public.fallen[who].remains = True
     if who in CAST:
         public.characters[who].burned = True
     if body and monster and body.form is Form.EYEBALL and not body.blinded:
-        spawn(play, Form.SPIDER, monster.keeper)
+        public.fallen[who].young += spawn(play, Form.SPIDER, monster.keeper)
 
 
 def set_fires(play: Play[State], areas: int) -> None:
@@ -183,7 +195,8 @@ def blow_up(play: Play[State], victims: Iterable[str], *, indoors: bool) -> None
     """Nothing in the area survives, and nothing is left of it."""
     public = play.state.public
     report(play, news.DESTROYED())
-    for who in _with_captives(public, victims):
+    for who in roster.with_captives(public, victims):
+        fallen.note(play.state, who)
         if who in CAST:
             roster.lose_gear(play.state, who)
             public.characters[who].burned = True
@@ -205,6 +218,11 @@ class RunsForSnow(Question, tag="runs-for-snow"):
                 hint=_("It rolls %(die)s for its move, and breaks locked doors.", die=self.die),
             )
         ]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        claim = _("%(who)s does not reach the snow, and burns.", who=name_of(self.who))
+        burns = answer.choice("answer") == "no"
+        return proposals.death(state.public, claim, [self.who]) if burns else None
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         if answer.choice("answer") == "yes":

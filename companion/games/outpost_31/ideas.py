@@ -20,7 +20,7 @@ from companion.games.outpost_31.state import Public, State, Trial
 from companion.games.outpost_31.table import Question, report
 from companion.games.outpost_31.taint import is_monster
 from companion.games.outpost_31.terms import Condition, Milestone
-from companion.games.outpost_31.words import any_of, name_of, yes_or_no
+from companion.games.outpost_31.words import any_of, name_of, named, yes_or_no
 
 HOLDS_A_DOG = 3
 TESTED = "tested"
@@ -93,10 +93,25 @@ class Test(Deed):
         others = [each for each in roster.present(public) if each != who]
         return (any_of("subjects", _("Whom he tests"), others, 1, 1 if public.fixes else None),)
 
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        # With real cards the players lay them, and nobody can do that alone.
+        if public.real_cards:
+            return None
+        return _(
+            "%(who)s is in place to give the %(test)s. Everybody learns the result for: %(whom)s.",
+            who=name_of(who),
+            test=self.label,
+            whom=named(answer.values["subjects"]),
+        )
+
+    def can_be_undone(self, state: State, who: str) -> bool:
+        return state.public.real_cards
+
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         if play.state.public.fixes:
             play.state.public.tried.append(TESTED)
-        play.then(*(LayCards(self.method, who, each) for each in answer.values["subjects"]))
+        holders = answer.values.get("holders", ())
+        play.then(*(LayCards(self.method, who, e, holders) for e in answer.values["subjects"]))
 
 
 class FridgeTest(Test):
@@ -108,6 +123,10 @@ class FridgeTest(Test):
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         roster.wear(play, who, Gear.KEYS)
         super().do(play, who, answer)
+
+
+def _can_hold_a_dog(holders: Sequence[str]) -> bool:
+    return Who.CLARK in holders or sum(CAST[who].strength for who in holders) >= HOLDS_A_DOG
 
 
 class DogTest(Test):
@@ -124,7 +143,7 @@ class DogTest(Test):
             raise Refusal(_("Nobody can hold the dog while he is being tested."))
         if set(roster.present(play.state.public, DOGS)) <= set(answer.values["subjects"]):
             raise Refusal(_("It takes a dog that is not being tested."))
-        if Who.CLARK not in holders and sum(CAST[e].strength for e in holders) < HOLDS_A_DOG:
+        if not _can_hold_a_dog(holders):
             raise Refusal(_("It takes Clark, or Strength 3 in all, to hold the dog."))
         super().do(play, who, answer)
 
@@ -135,15 +154,27 @@ class LayCards(Step[State], tag="lay-cards"):
     method: Idea
     tester: str
     subject: str
+    holders: tuple[str, ...] = ()
+
+    def _unable(self, public: Public) -> list[str]:
+        """A monster found by an earlier test of this batch may have frozen them with fear."""
+        if not roster.can_act(public, self.tester):
+            return [self.tester]
+        able = [who for who in self.holders if roster.can_act(public, who)]
+        return [] if _can_hold_a_dog(able) else [who for who in self.holders if who not in able]
 
     def ask(self, state: State) -> Ask | None:
-        return Ask() if takes_cards(state.public, self.subject) else None
+        public = state.public
+        return Ask() if takes_cards(public, self.subject) and not self._unable(public) else None
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         return [card_shows(_title(self.subject), self.subject)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         state = play.state
+        if not answers and (unable := self._unable(state.public)):
+            report(play, news.NO_TEST(unable, self.subject))
+            return
         positive = (
             answers[0].choice("answer") == "yes" if answers else is_monster(state, self.subject)
         )

@@ -6,6 +6,7 @@ from companion.engine.fields import Field
 from companion.engine.prompts import Answer
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import fights, harm, news, roster
 from companion.games.outpost_31.cast import DOCTORS, DOGS, MEN, PILOTS, Who
@@ -24,7 +25,7 @@ from companion.games.outpost_31.terms import (
     Milestone,
     Ride,
 )
-from companion.games.outpost_31.words import any_of, one_of
+from companion.games.outpost_31.words import any_of, name_of, named, victim_among
 
 ROUNDS_AWAY = 2
 SMALLEST_PACK = 3
@@ -63,6 +64,7 @@ def arrive(play: Play[State], journey: Journey) -> None:
         roster.afflict(public, who, Condition.SAFE)
         if unknown:
             public.arrivals.append(who)
+            public.arrivals_due = public.turn
 
 
 def crash(play: Play[State]) -> None:
@@ -128,9 +130,27 @@ def travel(play: Play[State]) -> None:
             arrive(play, journey)
 
 
+def _may_leave(public: Public) -> bool:
+    """Nobody sets out for the coast before the first meltdown."""
+    return public.meltdowns > 0 or public.old_rulings
+
+
 def _passengers(public: Public, who: str, ride: Ride, among: Iterable[str] = MEN) -> Field:
     others = [each for each in roster.present(public, among) if each != who]
     return any_of("passengers", _("Who comes along"), others, 0, SEATS[ride] - 1)
+
+
+def _party(driver: str, answer: Answer) -> tuple[str, ...]:
+    return (driver, *answer.values["passengers"], *answer.values.get("team", ()))
+
+
+def _escape_proposal(ride: Ride, party: Iterable[str]) -> Text:
+    return _(
+        "At the %(ride)s, and leaving for the coast: %(who)s. If a monster is among them, the "
+        "Things win in two rounds.",
+        ride=name_of(ride),
+        who=named(party),
+    )
 
 
 class Flight(Deed):
@@ -203,29 +223,51 @@ class FlyAway(Flight):
     label = _("Escape by helicopter")
     hint = _("From its helipad, two rounds to the coast. One monster aboard wins for the Things.")
 
+    def possible(self, public: Public, who: str) -> bool:
+        return _may_leave(public) and super().possible(public, who)
+
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        return _escape_proposal(Ride.HELICOPTER, _party(who, answer))
+
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
-        self.take_off(play, (who, *answer.values["passengers"]), None)
+        self.take_off(play, _party(who, answer), None)
 
 
 class Drive(Deed):
     ride: Ride
     undoable = True
 
+    def burns_gasoline(self, public: Public) -> bool:
+        return False
+
+    def possible(self, public: Public, who: str) -> bool:
+        fuelled = not self.burns_gasoline(public) or bool(roster.holds(public, who, Gear.GASOLINE))
+        return fuelled and _may_leave(public)
+
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
         return (_passengers(public, who, self.ride, public.characters),)
 
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        return _escape_proposal(self.ride, _party(who, answer))
+
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
-        set_out(play, self.ride, (who, *answer.values["passengers"]))
+        set_out(play, self.ride, _party(who, answer))
+        if self.burns_gasoline(play.state.public):
+            roster.spend(play, who, Gear.GASOLINE)
 
 
 class Tractor(Drive):
     key = "escape-by-tractor"
     label = _("Escape by tractor")
-    hint = _("From its spot, two rounds to the coast. One monster aboard wins for the Things.")
+    hint = _("From its spot, on his Gasoline. Two rounds to the coast; one monster aboard wins.")
     ride = Ride.TRACTOR
 
+    def burns_gasoline(self, public: Public) -> bool:
+        return not public.old_rulings
+
     def possible(self, public: Public, who: str) -> bool:
-        return who in MEN and self.ride not in (*public.wrecked, *public.rides_away)
+        at_hand = self.ride not in (*public.wrecked, *public.rides_away)
+        return who in MEN and at_hand and super().possible(public, who)
 
 
 class Snowmobile(Drive):
@@ -235,12 +277,8 @@ class Snowmobile(Drive):
     ride = Ride.SNOWMOBILE
     needs = (Gear.SNOWMOBILE,)
 
-    def possible(self, public: Public, who: str) -> bool:
-        return bool(roster.holds(public, who, Gear.GASOLINE))
-
-    def do(self, play: Play[State], who: str, answer: Answer) -> None:
-        super().do(play, who, answer)
-        roster.spend(play, who, Gear.GASOLINE)
+    def burns_gasoline(self, public: Public) -> bool:
+        return True
 
 
 class Dogsled(Drive):
@@ -256,9 +294,6 @@ class Dogsled(Drive):
         team.default = tuple(dogs[:SLED_TEAM])
         return _passengers(public, who, self.ride), team
 
-    def do(self, play: Play[State], who: str, answer: Answer) -> None:
-        set_out(play, self.ride, (who, *answer.values["passengers"], *answer.values["team"]))
-
 
 class Pursue(fights.Assault):
     key = "pursue"
@@ -273,7 +308,16 @@ class Pursue(fights.Assault):
         overland = [each for each in public.journeys if each.ride is not Ride.HELICOPTER]
         quarry = [traveller for each in overland for traveller in each.travellers]
         arms = roster.holds(public, who, Gear.FLAMETHROWER, *GUNS, *ATTACK_BONUS)
-        return one_of("target", _("Whom"), quarry), fights.weapon_field(arms)
+        return victim_among(_("Whom"), quarry), fights.weapon_field(arms)
+
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        target = answer.choice("target")
+        claim = _(
+            "%(who)s chases %(whom)s on a snowmobile, and attacks.",
+            who=name_of(who),
+            whom=name_of(target),
+        )
+        return fights.attack_proposal(public, claim, target, answer.choice("weapon"))
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         target, weapon = answer.choice("target"), answer.choice("weapon")

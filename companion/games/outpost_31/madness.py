@@ -7,11 +7,11 @@ from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import claims, news, roster
+from companion.games.outpost_31 import claims, news, proposals, roster
 from companion.games.outpost_31.cards import COMBINATIONS, Combo, Event
 from companion.games.outpost_31.cast import CAST, MEN
 from companion.games.outpost_31.state import Public, State
-from companion.games.outpost_31.table import Question, report, roll
+from companion.games.outpost_31.table import FACES, Question, report, roll
 from companion.games.outpost_31.terms import HELPLESS, Condition
 from companion.games.outpost_31.words import any_of, first_of, name_of, named
 
@@ -52,6 +52,17 @@ class Despair(Question, tag="despair"):
         label = _("%(seat)s picks who rolls", seat=names(state.public.next_seat))
         who = first_of("who", label, self._open_to_it(state.public))
         return [Prompt("despair", name_of(Event.DESPAIR), (who,), hint=RULE)]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        who = answer.choice("who")
+        claim = _(
+            "%(seat)s picks %(who)s to roll against madness.",
+            seat=names(state.public.next_seat),
+            who=name_of(who),
+        )
+        return (
+            proposals.madness(state.public, claim, who) if 2 * CAST[who].strength < FACES else None
+        )
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         _roll_for(play, Event.DESPAIR, answer.values["who"])

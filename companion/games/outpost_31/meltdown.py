@@ -57,7 +57,7 @@ def start(play: Play[State], cards: list[str]) -> None:
     """With the middle pile, in the order in which it shows."""
     public = play.state.public
     public.meltdowns += 1
-    public.middle, public.die = 0, None
+    public.middle, public.die, public.melted_in = 0, None, public.turn
     public.meltdown = Meltdown(cards)
     play.then(*map(Effect, ORDER), ClearAway(), end_check(public))
 

@@ -11,16 +11,16 @@ from companion.engine.refusal import Refusal
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import harm, news, roster
+from companion.games.outpost_31 import harm, news, proposals, roster
 from companion.games.outpost_31.brawls import brawl
 from companion.games.outpost_31.cast import CAST, MEN
 from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.exposure import convert, spawn
 from companion.games.outpost_31.matrices import MATRICES, Blow, Form, Sheet, sheet
 from companion.games.outpost_31.state import Public, State
-from companion.games.outpost_31.table import report, roll
+from companion.games.outpost_31.table import Question, report, roll
 from companion.games.outpost_31.terms import UNAWARE, Condition
-from companion.games.outpost_31.words import name_of, options
+from companion.games.outpost_31.words import name_of, named, options
 
 INTO_THE_DUCTS = 3
 
@@ -55,6 +55,11 @@ def _priority(public: Public, who: str) -> int:
     if roster.has(public, who, *UNAWARE):
         return 3
     return 0 if roster.holds(public, who, Gear.FLAMETHROWER) else 1
+
+
+def _attack_proposal(public: Public, who: str, prey: Sequence[str]) -> Text | None:
+    claim = _("%(who)s attacks %(whom)s in the same area.", who=name_of(who), whom=named(prey))
+    return proposals.lethal_hit(public, claim, prey)
 
 
 class Rampage(Step[State], tag="rampage"):
@@ -118,13 +123,31 @@ class Rampage(Step[State], tag="rampage"):
         if not allowed:
             raise Refusal(_("Its form does not allow that. Hold the panel to read it."))
 
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        """Only an unclaimed monster is the table's question, so its form is public."""
+        if answer.prompt == "puddle":
+            claim = _("%(who)s is stuck outdoors, and freezes.", who=name_of(self.who))
+            freezes = answer.choice("fate") == "freeze"
+            return proposals.death(state.public, claim, [self.who]) if freezes else None
+        if MATRICES[state.bodies[self.who].form].blow in (Blow.KNOCKS_OUT, Blow.CLUTCHES):
+            return None
+        return _attack_proposal(state.public, self.who, answer.values["targets"])
+
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        state, [answer] = play.state, answers
-        state.public.report.clear()
+        public, [answer] = play.state.public, answers
+        public.report.clear()
         if answer.prompt == "puddle":
             self._ooze(play, answer.choice("fate"))
             return
-        body, prey = state.bodies[self.who], answer.values["targets"]
+        prey = answer.values["targets"]
+        if answer.prompt == "rampage" and _attack_proposal(public, self.who, prey):
+            play.then(Pounce(self.who, self.die, prey))
+        else:
+            self.attack(play, prey)
+
+    def attack(self, play: Play[State], prey: Sequence[str]) -> None:
+        state = play.state
+        body = state.bodies[self.who]
         roster.meet(state.public, self.who, *prey)
         if not prey:
             report(play, news.NO_ATTACK(self.who))
@@ -161,7 +184,7 @@ class Rampage(Step[State], tag="rampage"):
             roster.drop_gear(play, who)
             roster.afflict(public, who, Condition.SPIKED, 1)
             public.characters[who].sire = keeper
-        harm.remove(play, self.who)
+        harm.erase(play, self.who)
         public.bred = True
         spawn(play, Form.GLOB, keeper, len(prey) - len(spiked))
 
@@ -186,3 +209,32 @@ class Rampage(Step[State], tag="rampage"):
                 report(play, news.CLUTCHED(who))
             case _:
                 harm.strike(play, self.who, who, None, deadly=True)
+
+
+class Pounce(Question, tag="pounce"):
+    """Its claimer names a monster's targets on his own phone, so the table checks its reach."""
+
+    who: str
+    die: int
+    prey: tuple[str, ...]
+
+    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        title = _("%(who)s attacks %(whom)s", who=name_of(self.who), whom=named(self.prey))
+        ways = (Option("yes", _("Yes: roll")), Option("no", _("No: move it again")))
+        answer = Choice("answer", _("Are they in the same area?"), ways, "yes")
+        return [
+            Prompt(
+                "pounce", title, (answer,), meant_for=state.public.monsters[self.who].keeper.seat
+            )
+        ]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        reaches = answer.choice("answer") == "yes"
+        return _attack_proposal(state.public, self.who, self.prey) if reaches else None
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        rampage = Rampage(self.who, self.die)
+        if answer.choice("answer") == "yes":
+            rampage.attack(play, self.prey)
+        else:
+            play.then(rampage)

@@ -94,6 +94,7 @@ FIRE_SPREAD = Line("fire-spread", _("A 1: the fire spreads."))
 FIRE_HELD = Line("fire-held", _("A %(die)s: the fire does not spread."))
 CORRECTED = Line("corrected", _("Corrected by the table: %(who)s is %(what)s."))
 CORRECTED_WELL = Line("corrected-well", _("Corrected by the table: %(who)s has no condition."))
+REVIVED = Line("revived", _("Corrected by the table: %(who)s is not dead."))
 CAMP_CORRECTED = Line("camp-corrected", _("The table corrected the state of the camp."))
 
 # Meltdowns.
@@ -138,7 +139,9 @@ UNDERWEAR = Line("underwear", _("Shredded Underwear: somebody has been turned.")
 ENTRANCES = Line("entrances", _("Special Entrance: vents and windows are open for a round."))
 SAUCER_PARTS = Line("saucer-parts", _("Mini-Saucer Components: %(parts)s of 2 are out."))
 STORM_DUE = Line("storm-due", _("Eternity: a blizzard comes with the next meltdown."))
-STORM_LATE = Line("storm-late", _("Storm Warning: a blizzard comes a round after that."))
+STORM_LATE = Line(
+    "storm-late", _("Storm Warning: the blizzard is put off until a round after the next meltdown.")
+)
 BLIZZARD = Line("blizzard", _("The blizzard is here. Every fire goes out."))
 STORM_OVER = Line("storm-over", _("Eternity: the blizzard is over."))
 STORM_PASSES = Line("storm-passes", _("Eternity: the blizzard passes the camp by."))
@@ -149,6 +152,7 @@ FROZE = Line("froze", _("Frozen to death: %(who)s."))
 MILESTONE = Line("milestone", _("Milestone: %(what)s."))
 NEGATIVE = Line("negative", _("%(what)s by %(who)s: %(whom)s is human."))
 POSITIVE = Line("positive", _("%(what)s by %(who)s: %(whom)s is a monster!"))
+NO_TEST = Line("no-test", _("%(who)s cannot go on, so %(whom)s is not tested."))
 UNMASKED = Line("unmasked", _("%(who)s does not die. It is a monster!"))
 SHOWS_ITSELF = Line("shows-itself", _("%(who)s is a monster, and shows it!"))
 MONSTER_CLAIMED = Line("monster-claimed", _("%(seat)s is a Thing-Player, and claims %(who)s."))
@@ -226,6 +230,9 @@ RECOUNTED = Line("recounted", _("Corrected by the table. In the middle: %(middle
 CLAIM_REOPENED = Line(
     "claim-reopened", _("Corrected by the table: %(who)s is to be claimed again.")
 )
+CLAIM_RETRACTED = Line(
+    "claim-retracted", _("Corrected by the table: %(seat)s did not claim %(who)s.")
+)
 PLAY_ON = Line("play-on", _("The table checked for the end. Play on."))
 
 # For one seat.
@@ -234,6 +241,11 @@ YOU_PLAYED = Line("you-played", _("You played: %(what)s."))
 YOU_DISCARDED = Line("you-discarded", _("You discarded: %(what)s."))
 YOU_CHANGED = Line("you-changed", _("You are a Thing-Player from now on."))
 YOU_TURNED = Line("you-turned", _("You turned %(who)s."))
+YOU_FAILED = Line("you-failed", _("You could not turn %(who)s: no turned monster was nearest."))
+YOU_TURNED_NOBODY = Line(
+    "you-turned-nobody",
+    _("You turned nobody: you named no character of yours who could be turned."),
+)
 YOU_LOST = Line("you-lost", _("You no longer hold %(who)s."))
 YOU_PLACE = Line("you-place", _("Face-down counter %(number)s is %(who)s."))
 

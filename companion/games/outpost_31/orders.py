@@ -68,6 +68,8 @@ def _why_not(public: Public, who: str) -> Text | None:
         return _("In this condition he can do little.")
     if not roster.obeys(public, who):
         return _("Whoever runs a monster must show a character’s card before using him.")
+    if public.melted_in == public.turn:
+        return _("The meltdown has ended this turn’s move, so an attack must wait for the next.")
     return _("An attack is part of a move, so it takes a roll.") if public.die is None else None
 
 
@@ -86,6 +88,7 @@ class ChooseDeed(Step[State], tag="choose-deed"):
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         if answers[0].prompt == "deed":
+            play.state.public.report.clear()
             play.then(DoDeed(self.who, answers[0].choice("deed")))
 
 
@@ -104,12 +107,18 @@ class DoDeed(Step[State], tag="do-deed"):
         title = _("%(who)s: %(deed)s", who=name_of(self.who), deed=deed.label)
         fields = deed.fields(state.public, self.who)
         details = Prompt("details", title, fields, _("Do it"), deed.hint, undoable=deed.undoable)
+        # A death shows in its holder's secrets, so Undo goes back to the choice of the deed.
+        details.keeps_undo = deed.can_be_undone(state, self.who)
         return [details, _cancel()]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        if answer.prompt != "details":
+            return None
+        return DEEDS[self.deed].proposal(state.public, self.who, answer)
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         if answers[0].prompt == "details":
             deed, public = DEEDS[self.deed], play.state.public
-            public.report.clear()
             if deed.limit:
                 public.tried.append(f"{deed.limit} {self.who}")
             deed.do(play, self.who, answers[0])
@@ -127,10 +136,19 @@ class Find(Offer[State]):
         )
         lone = counters[0].value if len(counters) == 1 else None
         which = Choice("counter", _("Which"), counters, lone)
-        hint = _("When somebody reaches or sees a counter that Shape or Death left face down.")
+        hint = _(
+            "When somebody reaches or sees a marker that Shape or Death left. The app says whose "
+            "counter takes its place."
+        )
         return [
             Prompt("find", _("A face-down counter is found"), (which,), _("Turn it over"), hint)
         ]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        return _(
+            "Somebody has found face-down counter %(number)s. Everybody learns who it is.",
+            number=answer.number("counter"),
+        )
 
     def take(self, play: Play[State], answer: Answer) -> None:
         play.state.public.report.clear()
@@ -189,4 +207,5 @@ class ShowCard(Offer[State]):
 
 
 def at_hand(resume: Step[State]) -> list[Offer[State]]:
-    return [Act(resume), Find(), BurstOut(resume), ShowCard(), corrections.CorrectCamp()]
+    mistakes = [corrections.CorrectCamp(), corrections.ReviveMonster()]
+    return [Act(resume), Find(), BurstOut(resume), ShowCard(), *mistakes]

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from companion.engine.fields import Choice, Option
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import meltdown, real_deck
-from companion.games.outpost_31.cards import WHERES, Event, Idea
+from companion.games.outpost_31 import meltdown, real_deck, roster
+from companion.games.outpost_31.cards import WHERES, Combo, Event, Idea, combinations
 from companion.games.outpost_31.cast import MEN, SLED_DOGS
 from companion.games.outpost_31.declarations import Declare
 from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.state import Meltdown, State
 from companion.games.outpost_31.table import Question
+from companion.games.outpost_31.terms import Condition
+from companion.games.outpost_31.words import named
 
 _GROUPS = {
     "events": (_("Events and ideas"), (*real_deck.by_name(Event), *Idea)),
@@ -62,6 +65,22 @@ class ReadBack(Question, tag="read-back"):
             Prompt("reveal", go, button=go, hint=None if len(self.ticked) == counted else doubt),
             Prompt("change-cards", back, button=back, undoable=True, aside=True),
         ]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        if answer.prompt != "reveal":
+            return None
+        public, cards = state.public, real_deck.cards_in(self.ticked)
+        if Combo.DOG_PACK in combinations(cards):
+            return _(
+                "The pile showed: %(what)s. The dogs may run for the coast.", what=named(cards)
+            )
+        finders = {Event.ROUTINE, Event.NORWEGIAN_DOG, *roster.having(public, Condition.MISSING)}
+        if public.counters and finders.intersection(cards):
+            return _(
+                "The pile showed: %(what)s. That may turn over a face-down counter.",
+                what=named(cards),
+            )
+        return None
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         if answer.prompt == "reveal":

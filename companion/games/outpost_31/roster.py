@@ -6,7 +6,7 @@ from companion.engine.steps import Play
 from companion.games.outpost_31 import news
 from companion.games.outpost_31.cast import CAST, MEN
 from companion.games.outpost_31.equipment import Gear
-from companion.games.outpost_31.state import LASTING, Keeper, Lying, Public, State
+from companion.games.outpost_31.state import LASTING, Lying, Public, State
 from companion.games.outpost_31.table import report
 from companion.games.outpost_31.terms import TRAVELLING, UNAWARE, Condition
 
@@ -59,9 +59,8 @@ def monsters_about(public: Public) -> list[str]:
 
 def runs_a_monster(public: Public) -> bool:
     """Whether the player whose turn it is has claimed one that is on the map."""
-    return Keeper(public.seat, claimed=True) in (
-        public.monsters[who].keeper for who in monsters_about(public)
-    )
+    keepers = (public.monsters[who].keeper for who in monsters_about(public))
+    return any(each.claimed and each.seat == public.seat for each in keepers)
 
 
 def obeys(public: Public, who: str) -> bool:
@@ -70,6 +69,15 @@ def obeys(public: Public, who: str) -> bool:
 
 def targets(public: Public, but: str = "") -> list[str]:
     return [who for who in (*monsters_about(public), *present(public)) if who != but]
+
+
+def captives(public: Public, monster: str) -> list[str]:
+    return [who for who, each in public.characters.items() if each.held_by == monster]
+
+
+def with_captives(public: Public, victims: Iterable[str]) -> list[str]:
+    named = list(victims)
+    return list(dict.fromkeys([each for who in named for each in captives(public, who)] + named))
 
 
 def holds(public: Public, who: str, *gear: Gear) -> list[Gear]:
@@ -132,8 +140,14 @@ def spend(play: Play[State], who: str, gear: Gear) -> None:
     report(play, news.USED(who, what=gear))
 
 
+def unspend(state: State, who: str, gear: Gear) -> None:
+    state.public.spent.remove(gear)
+    state.deck.remove(gear)
+    state.public.characters[who].gear.append(gear)
+
+
 def wear(play: Play[State], who: str, gear: Gear) -> None:
-    """The Keys and the Radio, which only the recommended fixes let outlast a use."""
+    """The Keys, the Radio and the Bulldozer outlast a use only with the recommended fixes."""
     if not play.state.public.fixes:
         spend(play, who, gear)
 
@@ -150,6 +164,7 @@ def drop_gear(play: Play[State], who: str) -> None:
 def lose_gear(state: State, who: str) -> None:
     character = state.public.characters[who]
     state.deck[:0] = character.gear
+    state.public.spent += character.gear
     character.gear = []
 
 

@@ -15,7 +15,7 @@ from companion.games.outpost_31.secrets import secrets
 from companion.games.outpost_31.state import Journey, Public, State
 from companion.games.outpost_31.table import Question, report, roll
 from companion.games.outpost_31.terms import VEHICLES, Ride
-from companion.games.outpost_31.words import any_of
+from companion.games.outpost_31.words import any_of, named
 
 PARTS = 2
 FINDS_ON = 2
@@ -47,6 +47,15 @@ class LaunchWindow(Question, tag="launch-window"):
             "isolated", _("Who is isolated in one of these?"), roster.up_and_about(state.public)
         )
         return [Prompt("launch-window", _("The mini-saucer is ready"), (alone,), _("Next"), ROOMS)]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        if not answer.values["isolated"]:
+            return None
+        return _(
+            "Alone in a room where the saucer may be: %(who)s. A Thing may fly off with one of "
+            "them, and win in two rounds.",
+            who=named(answer.values["isolated"]),
+        )
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         if answer.values["isolated"]:

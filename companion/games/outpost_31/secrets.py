@@ -7,7 +7,7 @@ import msgspec
 from companion.engine.text import Text, Words
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.cards import CARDS, COMBINATIONS, THING, Suit, picture_of
-from companion.games.outpost_31.hands import Way, duties, other_cards, ways
+from companion.games.outpost_31.hands import Way, duties, other_cards, short_row, ways
 from companion.games.outpost_31.matrices import Sheet, sheet
 from companion.games.outpost_31.places import PLACES
 from companion.games.outpost_31.roster import has
@@ -46,6 +46,7 @@ class Secrets(msgspec.Struct):
     changed: bool
     cards: list[HeldCard]
     others: list[HeldCard]
+    short_row: list[Text]
     characters: list[HeldCharacter]
     counters: list[Placed]
     forms: list[tuple[Text, Sheet]]
@@ -89,6 +90,7 @@ def secrets(state: State, seat: int) -> Secrets:
         changed=hand.changed,
         cards=[_held(state, seat, key) for key in hand.cards],
         others=[_held(state, seat, key) for key in other_cards(hand) if not public.real_cards],
+        short_row=[] if public.real_cards else [name_of(key) for key in short_row(state, seat)],
         characters=[_character(state, seat, who) for who in hand.characters],
         counters=[
             Placed(each.number, name_of(state.face_down[each.number]), each.corpse)

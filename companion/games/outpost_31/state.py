@@ -21,6 +21,8 @@ class Keeper(Stored):
 
     seat: int
     claimed: bool
+    # The monster that was exposed. Its young share its keeper, even if the claim is corrected.
+    ancestor: str | None = None
 
 
 class Character(Stored, omit_defaults=True):
@@ -57,6 +59,18 @@ class Body(Stored):
     form: Form
     strength: int
     blinded: bool = False
+
+
+class Fallen(Stored):
+    """What a death took away, so that a correction can give it all back."""
+
+    character: Character | None
+    monster: Monster | None
+    captives: list[str]
+    ride: Ride | None
+    # What burning it left behind.
+    remains: bool = False
+    young: list[str] = field(default_factory=list)
 
 
 class Lying(Stored):
@@ -164,6 +178,16 @@ class Public(Stored):
     # With real cards: those at the coast who may still prove to be monsters.
     arrivals: list[str] = field(default_factory=list)
 
+    # With real cards: the turn after which the phones are next asked about those arrivals.
+    arrivals_due: int = 0
+    # With real cards: the last turn, once time has been called.
+    last_turn: int | None = None
+    fallen: dict[str, Fallen] = field(default_factory=dict)
+    # The turn of the latest meltdown, which ended that turn's move.
+    melted_in: int | None = None
+    # A stored game keeps the rulings that it began with: see `upgrades.py`.
+    old_rulings: bool = False
+
     @property
     def seats(self) -> tuple[int, ...]:
         return tuple(range(self.players))
@@ -181,12 +205,22 @@ class Public(Stored):
         return max(self.turn - 1, 0) // self.players + 1
 
     @property
+    def may_be_ruined(self) -> bool:
+        """A fire that a correction entered marks the camp only once it has been put out."""
+        return self.damaged or self.fires > 0
+
+    @property
     def rides_away(self) -> list[str]:
         return [*self.gone, *(journey.ride for journey in self.journeys)]
 
     def after(self, rounds: int) -> int:
         """A round is a turn for everybody, beginning with the next."""
         return self.turn + rounds * self.players
+
+
+class Declaration(Stored):
+    thing: bool
+    characters: list[str]
 
 
 class Hand(Stored):
@@ -202,6 +236,13 @@ class Hand(Stored):
     turned: dict[str, int] = field(default_factory=dict)
     # With real cards: the claims ticked for him, while nothing else says that he is a Thing.
     hearsay: list[str] = field(default_factory=list)
+
+    # With real cards: whether he has yet declared his characters.
+    declared: bool = False
+    # With real cards: what he has entered in this check, and has still to confirm.
+    draft: Declaration | None = None
+    # With real cards: whether each arrival was his monster, while another player's word is missing.
+    landed: dict[str, bool] = field(default_factory=dict)
 
 
 class State(Stored):
@@ -219,3 +260,5 @@ class State(Stored):
     taped: bool = False
     escaped: bool = False
     contradictions: list[News] = field(default_factory=list)
+    # The matrices of the monsters in `Public.fallen`.
+    carcasses: dict[str, Body] = field(default_factory=dict)

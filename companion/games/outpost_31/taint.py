@@ -3,7 +3,7 @@
 from companion.engine.steps import Play
 from companion.games.outpost_31 import news
 from companion.games.outpost_31.roster import has
-from companion.games.outpost_31.state import Public, State
+from companion.games.outpost_31.state import Hand, Public, State
 from companion.games.outpost_31.terms import Condition
 
 
@@ -11,17 +11,27 @@ def holder(state: State, who: str) -> int | None:
     return next((seat for seat, hand in enumerate(state.hands) if who in hand.characters), None)
 
 
+def taints(hand: Hand, who: str) -> bool:
+    return hand.things > 0 and who in hand.characters
+
+
 def is_monster(state: State, who: str) -> bool:
     """A Thing-Player's card taints its character. A man who got away is past that."""
     public = state.public
-    if has(public, who, Condition.SAFE) and who not in public.arrivals:
+    if who in public.arrivals:
+        return any(hand.landed.get(who, taints(hand, who)) for hand in state.hands)
+    if has(public, who, Condition.SAFE):
         return False
-    tainted = any(hand.things and who in hand.characters for hand in state.hands)
-    return tainted or is_turned(state, who)
+    return any(taints(hand, who) for hand in state.hands) or is_turned(state, who)
 
 
 def is_known_monster(public: Public, who: str) -> bool:
     return who in (*public.strays, *public.monsters)
+
+
+def hits_expose(public: Public) -> bool:
+    """As printed, a lethal hit kills a hidden monster like anybody else."""
+    return public.fixes or public.old_rulings
 
 
 def is_turned(state: State, who: str) -> bool:

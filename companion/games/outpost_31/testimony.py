@@ -5,12 +5,13 @@ Nothing that a player says is refused. What cannot all be true is kept for after
 
 from collections.abc import Iterable
 
-from companion.engine.log import Infected
+from companion.engine.log import Infected, InfectionRetracted
 from companion.engine.steps import Play
 from companion.games.outpost_31 import news
 from companion.games.outpost_31.cast import CAST
 from companion.games.outpost_31.hands import is_void
 from companion.games.outpost_31.state import Public, State
+from companion.games.outpost_31.table import report
 from companion.games.outpost_31.taint import has_turned
 
 
@@ -31,6 +32,7 @@ def take_side(play: Play[State], seat: int, *, thing: bool) -> None:
         play.record(Infected(seat, None, "deal" if hand.dealt_thing else "thing-card", now))
     elif hand.things and not thing:
         contradict(play, news.RECANTED(seat=seat, round=now))
+        play.record(InfectionRetracted(seat))
     hand.things, hand.hearsay = int(thing), []
     _gather_the_turned(play.state)
 
@@ -50,12 +52,22 @@ def note_claim(play: Play[State], seat: int, who: str) -> None:
     hand.hearsay = hearsay
 
 
-def take_back_claim(state: State, seat: int, who: str) -> None:
-    hand = state.hands[seat]
+def take_back_claim(play: Play[State], seat: int, who: str) -> None:
+    """The table hears the same whether or not he is a Thing by his own word."""
+    report(play, news.CLAIM_RETRACTED(who, seat=seat))
+    hand = play.state.hands[seat]
     if who in hand.hearsay:
         hand.hearsay.remove(who)
         hand.things = int(bool(hand.hearsay))
-        _gather_the_turned(state)
+        _gather_the_turned(play.state)
+        if not hand.things:
+            play.record(InfectionRetracted(seat))
+
+
+def forget_arrivals(state: State, *arrivals: str) -> None:
+    state.public.arrivals = [who for who in state.public.arrivals if who not in arrivals]
+    for hand in state.hands:
+        hand.landed = {who: was for who, was in hand.landed.items() if who not in arrivals}
 
 
 def _gather_the_turned(state: State) -> None:

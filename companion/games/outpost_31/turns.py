@@ -21,6 +21,7 @@ from companion.games.outpost_31.saucer import LaunchWindow
 from companion.games.outpost_31.secrets import secrets
 from companion.games.outpost_31.state import Public, State, Weather
 from companion.games.outpost_31.table import FACES, Question, report, roll
+from companion.games.outpost_31.terms import Condition
 from companion.games.outpost_31.timers import TimePasses, deliver_claims
 from companion.games.outpost_31.words import yes_or_no
 
@@ -104,6 +105,14 @@ class Roll(Question, tag="roll"):
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
         return orders.at_hand(self)
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        if answer.prompt != "real-die" or answer.number("die") > meltdown.risk(state.public):
+            return None
+        return _(
+            "The real die shows %(die)s. That sets off a meltdown, and the middle pile is shown.",
+            die=answer.number("die"),
+        )
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         if answer.prompt == "stay":
@@ -207,12 +216,19 @@ class MoveFirst(Question, tag="move-first"):
             meltdown.begin(play)
 
 
+def _ends_without_a_roll(public: Public) -> bool:
+    stirs = any(each.keeper.seat == public.seat for each in public.monsters.values())
+    return not stirs and not roster.having(public, Condition.SPIKED, Condition.MUTATING)
+
+
 class Pass(Question, tag="pass"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
         button = _("Pass to %(seat)s", seat=names(public.next_seat))
         title, hint = _move_title(public), _move_hint(public)
-        return [Prompt("pass", title, button=button, hint=hint, meant_for=public.seat)]
+        prompt = Prompt("pass", title, button=button, hint=hint, meant_for=public.seat)
+        prompt.undoable = public.real_cards and _ends_without_a_roll(public)
+        return [prompt]
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
         if state.public.real_cards:

@@ -20,7 +20,7 @@ from companion.games.outpost_31.roster import has
 from companion.games.outpost_31.state import LASTING, Meltdown, Public, State, Weather
 from companion.games.outpost_31.table import FACES
 from companion.games.outpost_31.taint import is_alive, is_corpse, is_monster
-from companion.games.outpost_31.terms import Condition, Ending
+from companion.games.outpost_31.terms import Condition, Ending, Milestone
 from companion.games.outpost_31.words import counted, heap, name_of, named
 
 
@@ -36,7 +36,7 @@ class Row(msgspec.Struct):
     station: Text
     # Its gravest condition, for the tile's look.
     look: str
-    # A dead monster, about which there is nothing left to do or to correct.
+    # A dead monster, which has no deeds.
     gone: bool
     tags: list[Tag]
     gear: list[Tag]
@@ -184,7 +184,7 @@ def _dangers(public: Public) -> Iterator[Words]:
         trip = _("%(ride)s to %(goal)s", ride=name_of(journey.ride), goal=goal)
         yield _for_turns(trip, public, journey.due)
     if public.wrecked:
-        yield _("Wrecked: %(what)s", what=named(public.wrecked))
+        yield _("Wrecked: %(what)s", what=named(sorted(public.wrecked)))
     if public.blood_ruined:
         yield _("Blood spoiled")
     if public.iced:
@@ -201,7 +201,9 @@ def _hopes(public: Public) -> Iterator[Words]:
     if public.tests:
         yield _("Known: %(tests)s", tests=named(public.tests))
     if public.milestones:
-        yield _("Milestones: %(what)s", what=named(public.milestones))
+        yield _(
+            "Milestones: %(what)s", what=named(sorted(public.milestones, key=list(Milestone).index))
+        )
     if public.radioed:
         yield _("McMurdo is warned")
     if public.saucer_found:

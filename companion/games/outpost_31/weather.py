@@ -5,14 +5,15 @@ from collections.abc import Iterable, Sequence
 from companion.engine.fields import Field
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import harm, journeys, news, roster
+from companion.games.outpost_31 import harm, journeys, news, proposals, roster
 from companion.games.outpost_31.deeds import Deed
 from companion.games.outpost_31.equipment import BOTTLES
 from companion.games.outpost_31.state import Public, State, Weather
 from companion.games.outpost_31.table import Question, report
 from companion.games.outpost_31.terms import Condition, Ride
-from companion.games.outpost_31.words import any_of
+from companion.games.outpost_31.words import any_of, named
 
 
 def forecast(play: Play[State], *, warned: bool) -> None:
@@ -25,9 +26,7 @@ def forecast(play: Play[State], *, warned: bool) -> None:
         report(play, news.STORM_OVER() if raged else news.STORM_PASSES())
         return
     public.weather = Weather.WARNED if warned else Weather.DUE
-    report(play, news.STORM_DUE())
-    if warned:
-        report(play, news.STORM_LATE())
+    report(play, news.STORM_LATE() if warned else news.STORM_DUE())
 
 
 def meet_meltdown(play: Play[State]) -> None:
@@ -40,6 +39,7 @@ def meet_meltdown(play: Play[State]) -> None:
 
 def break_out(play: Play[State]) -> None:
     public = play.state.public
+    public.damaged = public.may_be_ruined
     public.weather, public.fires = Weather.BLIZZARD, 0
     report(play, news.BLIZZARD())
     journeys.crash(play)
@@ -77,6 +77,12 @@ def freeze_the_lost(play: Play[State]) -> None:
     _freeze(play, (who for who in overdue if who not in state.face_down.values()))
 
 
+def _freezing_proposal(public: Public, outside: Sequence[str]) -> Text | None:
+    """The lost die later, with no further question, so this is the claim to agree to."""
+    claim = _("Out in the blizzard, and freezing: %(who)s.", who=named(outside))
+    return proposals.death(public, claim, outside)
+
+
 class CaughtOutside(Question, tag="caught-outside"):
     def needed(self, state: State) -> bool:
         return bool(roster.present(state.public))
@@ -89,6 +95,10 @@ class CaughtOutside(Question, tag="caught-outside"):
             fields.append(any_of("drinkers", _("Who is outdoors at all, with a bottle?"), drinkers))
         hint = _("The lost go Missing, and freeze if the next meltdown does not bring them back.")
         return [Prompt("blizzard", _("The blizzard"), tuple(fields), _("Next"), hint)]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        outside = dict.fromkeys((*answer.values["lost"], *answer.values.get("drinkers", ())))
+        return _freezing_proposal(state.public, list(outside))
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         outside = (*answer.values["lost"], *answer.values.get("drinkers", ()))
@@ -107,6 +117,9 @@ class GetLost(Deed):
         out_in_it = public.weather is Weather.BLIZZARD and roster.is_present(public, who)
         return out_in_it and who not in _drinkers(public)
 
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        return _freezing_proposal(public, [who])
+
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         _lose(play, [who])
 
@@ -118,6 +131,12 @@ class Freeze(Deed):
 
     def fit(self, public: Public, who: str) -> bool:
         return public.weather is Weather.BLIZZARD and who in _drinkers(public)
+
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        return _freezing_proposal(public, [who])
+
+    def can_be_undone(self, state: State, who: str) -> bool:
+        return True
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         _freeze(play, [who])

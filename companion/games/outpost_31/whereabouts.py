@@ -11,7 +11,7 @@ from companion.games.outpost_31 import harm, news, roster
 from companion.games.outpost_31.cards import CARDS, COMBINATIONS, WHERES, Combo, Event
 from companion.games.outpost_31.cast import CAST
 from companion.games.outpost_31.equipment import BOTTLES, Gear
-from companion.games.outpost_31.state import Counter, State
+from companion.games.outpost_31.state import Counter, Public, State
 from companion.games.outpost_31.table import Notice, Question, report
 from companion.games.outpost_31.terms import HELPLESS, Condition
 from companion.games.outpost_31.words import WHO_IS_ALONE, any_of, name_of
@@ -64,19 +64,23 @@ def wheres(play: Play[State], cards: Sequence[str]) -> None:
 class Bedtime(Question, tag="bedtime"):
     after_routine: bool
 
+    def _in_doubt(self, public: Public) -> list[str]:
+        """Whoever this meltdown has sent home is at his station, or locked out of his bed too."""
+        assert public.meltdown is not None
+        home = CAST if self.after_routine else public.meltdown.cards
+        return [who for who in roster.up_and_about(public) if who not in home]
+
     def needed(self, state: State) -> bool:
-        return bool(roster.up_and_about(state.public))
+        return bool(self._in_doubt(state.public))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        about = roster.up_and_about(state.public)
-        awake = any_of("awake", _("Who is at his own station?"), about)
-        awake.default = tuple(about) if self.after_routine else ()
-        hint = _("All others go to their quarters and sleep; dogs go to the Kennels.")
+        awake = any_of("awake", _("Who is at his own station?"), self._in_doubt(state.public))
+        hint = _("The rest of these go to their quarters and sleep; dogs go to the Kennels.")
         return [Prompt("wait", name_of(Event.WAIT), (awake,), _("Send the rest to bed"), hint)]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         public, sleepers = play.state.public, []
-        for who in roster.up_and_about(public):
+        for who in self._in_doubt(public):
             if who in answer.values["awake"]:
                 continue
             if roster.holds(public, who, Gear.LOVE_DOLL) and not roster.holds(
@@ -132,8 +136,8 @@ def _place(play: Play[State], cause: str) -> None:
     play.record(news.HIDDEN(who, what=cause))
     play.announce(news.FACE_DOWN(what=cause, seat=placer, number=number))
     hint = _(
-        "%(effect)s %(seat)s: hold your secrets to see who. Pick up all the Missing counters, "
-        "put that one under marker %(number)s %(where)s, and the rest back face down.",
+        "%(effect)s %(seat)s: hold your secrets to see who, and put marker %(number)s %(where)s. "
+        "Leave his counter in the Missing box until he is found.",
         number=number,
         effect=COMBINATIONS[Combo.DEATH].effect if corpse else CARDS[Event.SHAPE].effect,
         seat=names(placer),

@@ -62,6 +62,11 @@ def one_of(name: str, label: Text, keys: Iterable[str]) -> Choice:
     return Choice(name, label, offered, offered[0].value if len(offered) == 1 else None)
 
 
+def victim_among(label: Text, keys: Iterable[str]) -> Choice:
+    """Never chosen beforehand, or a second tap on the same spot would kill."""
+    return Choice("target", label, options(keys))
+
+
 def first_of(name: str, label: Text, keys: Iterable[str]) -> Choice:
     offered = options(keys)
     return Choice(name, label, offered, offered[0].value if offered else None)

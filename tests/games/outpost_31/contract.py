@@ -17,18 +17,21 @@ from companion.games.outpost_31 import (
 from companion.games.outpost_31.cards import THING, Event, Idea, Suit, copies_of
 from companion.games.outpost_31.cast import CAST, MEN
 from companion.games.outpost_31.contamination import PairsLayCards, Turning, WhoIsNearest
-from companion.games.outpost_31.declarations import Declare, Score
+from companion.games.outpost_31.declarations import Confirm, Declare, Score
+from companion.games.outpost_31.endings import ended_early, has_escaped
 from companion.games.outpost_31.equipment import Gear
+from companion.games.outpost_31.game import MOST_FIRES
 from companion.games.outpost_31.ideas import LayCards
-from companion.games.outpost_31.matrices import MATRICES, PILE, Form
-from companion.games.outpost_31.monsters import Rampage
-from companion.games.outpost_31.state import Hand, Keeper
+from companion.games.outpost_31.matrices import MATRICES, PILE, SMALL, Form
+from companion.games.outpost_31.monsters import Pounce, Rampage
+from companion.games.outpost_31.orders import DoDeed
+from companion.games.outpost_31.state import Declaration, Hand, Keeper, Weather
 from companion.games.outpost_31.taint import has_turned
 from companion.games.outpost_31.terms import Condition, Machine, Milestone, Ride
 from companion.games.outpost_31.testimony import holdable
 from tests.games.outpost_31.outpost import take
 
-MODES = [{"fixes": "off"}, {"fixes": "on"}, {"fixes": "off", "cards": "real"}]
+MODES = [{"fixes": "on"}, {"fixes": "off"}, {"fixes": "on", "cards": "real"}]
 RARE = {
     *("correct-camp", "cancel", "other-card", "no-card", "burst-out", "show-card", "puddle"),
     *("check-end", "correct-pile", "change-cards"),
@@ -43,7 +46,7 @@ PROMPTS = {
     *("puddle", "snow", "shoot-back", "explosion", "launch-window", "launch", "aftermath"),
     *("dealt", "played", "discarded", "roll-for-me", "real-equip", "correct-pile", "turned-up"),
     *("change-cards", "no-cards", "card-shows", "pairs-show", "claim-aloud", "real-turn"),
-    *("real-launch", "check-end", "declare", "score"),
+    *("real-launch", "check-end", "declare", "confirm", "score", "pounce", "revive"),
     *("skip", "undo", "fix", "end"),
 }
 
@@ -79,6 +82,8 @@ def monsters_are_loose(play):
     exposure.convert(play, "nauls", Keeper(thing, claimed=False), Form.PUDDLE)
     exposure.convert(play, "norris", Keeper(thing, claimed=True), Form.PEELER)
     exposure.convert(play, "palmer", Keeper(thing, claimed=False), Form.GREEN_MAN)
+    exposure.convert(play, "windows", Keeper(thing, claimed=False), Form.CHEST_MAW)
+    harm.remove(play, "windows")
     exposure.unmask(play, "stray")
     roster.relieve(public, "stray", Condition.MISSING)
     play.instead(
@@ -86,6 +91,7 @@ def monsters_are_loose(play):
         harm.RunsForSnow("palmer", 3),
         Rampage("nauls", 3),
         Rampage("norris", 3),
+        Pounce("norris", 3, ("clark",)),
         saucer.Launch(("dog-7",)),
         LayCards(Idea.SAME_ROOM, "copper", "dog-1"),
         WhoIsNearest(("dog-2",), ()),
@@ -178,7 +184,7 @@ def twin(position, viewer, chance):
             state.face_down[counter.number] = chance.one_of(box)
     for decision in position.decisions:
         for answer in decision.answers:
-            if answer.seat != viewer and "answer" in answer.values:
+            if answer.seat != viewer and "answer" in answer.values and answer.prompt != "confirm":
                 answer.values["answer"] = ("no" if answer.choice("answer") == "yes" else "yes",)
             if answer.seat != viewer and "side" in answer.values:
                 answer.values["side"] = (chance.one_of(("human", "thing")),)
@@ -209,6 +215,9 @@ def _redeclare(state, others, chance):
         hand.dealt_thing = hand.things > chance.below(2)
         hand.characters = [who for who in holdable(state.public) if not chance.below(4)]
         hand.turned = {who: 1 for who in hand.characters if chance.below(2)}
+        hand.landed = {who: not was for who, was in hand.landed.items()}
+        if hand.draft:
+            hand.draft = Declaration(not hand.draft.thing, hand.characters[1:])
     seats = state.public.seats
     state.turned = [who for who in CAST if any(has_turned(state, seat, who) for seat in seats)]
 
@@ -248,10 +257,18 @@ CLAIMS = ("ClaimMonsters", "ClaimMadmen")
 AFTER_THE_CHECK = ("Aftermath", "LaunchWindow")
 
 
-def _might_end(public):
-    """That play goes on is news only when no monster is known, or few men are left."""
+def _might_end(state):
+    """That play goes on is news when no monster is known, few men are left, or all could be
+    tainted: every one is in a hand, and some player, who could be the last human, holds none.
+    """
+    public = state.public
+    men = set(roster.present(public, MEN))
+    held = [men.intersection(hand.characters) for hand in state.hands]
+    if set().union(*held) == men and not all(held):
+        return True
     known = public.monsters or not roster.has(public, public.strays[-1], Condition.DEAD)
-    return not known or len(roster.in_camp(public, MEN)) <= FEW
+    corpses = sum(counter.corpse for counter in public.counters)
+    return not known or len(roster.in_camp(public, MEN)) - corpses <= FEW
 
 
 def _closed(before, after):
@@ -259,56 +276,142 @@ def _closed(before, after):
     return [each.step for each in before.decisions if each.number not in still]
 
 
+def _is_claimed(public, figures):
+    return any(who in public.monsters and public.monsters[who].keeper.claimed for who in figures)
+
+
+def _tells_nothing(public, news):
+    """News of a telling kind that, here, follows from what everybody knew."""
+    figures = (*news.who, *news.whom)
+    match news.event:
+        case "corrected" | "corrected-well" | "found-again":
+            missing = any(roster.has(public, who, Condition.MISSING) for who in figures)
+            stays = Condition.MISSING in news.what and Condition.DEAD not in news.what
+            return stays or not (public.counters and missing)
+        case _ if _is_claimed(public, figures):
+            return False
+        case "mutated":
+            return news.what[0] in SMALL
+        case "hit" | "brawl-unseen":
+            return public.real_cards or not public.fixes or news.whom[0] in public.monsters
+    return news.event in ("fear", "bulldozed", "no-attack", "burst", "ducts", "no-ducts") and not (
+        news.event == "fear" and any(each.keeper.claimed for each in public.monsters.values())
+    )
+
+
 def discloses(before, after, viewer):
     was, now = before.state.public, after.state.public
     closed = _closed(before, after)
+    if any(each.number <= before.opened for each in after.decisions) and closed:
+        # Only Undo goes back to an earlier question, and with it to news that was told before.
+        return False
     if viewer is not None:
         drew = now.turn > was.turn or any(isinstance(e, turns.FireSpreads) for e in closed)
         skipped = any(type(each).__name__ == "PlayCard" for each in closed)
         placed = any(each.placer == viewer for each in now.counters if each not in was.counters)
         turned = any(isinstance(each, Turning) for each in closed)
         picks = any(
-            viewer in e.ask.seats and isinstance(e.step, exposure.Mutate) for e in after.decisions
+            viewer in e.ask.seats
+            and isinstance(e.step, exposure.Mutate)
+            and e.number > before.opened
+            for e in after.decisions
         )
         own_form = any(
-            m.keeper == Keeper(viewer, True)
+            m.keeper.claimed and m.keeper.seat == viewer
             for w, m in now.monsters.items()
-            if w not in was.monsters
+            if w not in (*was.monsters, *was.fallen)
         )
         thing = (after if was.real_cards else before).state.hands[viewer].things > 0
         return (
-            (viewer == now.seat and (drew or skipped))
+            (viewer == now.seat and (drew or skipped) and not was.real_cards)
             or placed
             or (turned and thing)
             or picks
             or own_form
         )
     ended = now.turn > was.turn or (was.meltdown and not now.meltdown)
-    checked = ended or any(type(each.step).__name__ in AFTER_THE_CHECK for each in after.decisions)
+    opened = [type(each.step).__name__ for each in after.decisions if each.number > before.opened]
+    checked = ended or any(name in AFTER_THE_CHECK for name in opened)
     fresh = (
         now.report if now.report[: len(was.report)] != was.report else now.report[len(was.report) :]
     )
-    events = {news.event for news in fresh}
+    events = {news.event for news in fresh if not _tells_nothing(was, news)}
     told_all = (
         bool(events & (TELLING - NOT_WITH_REAL_CARDS if was.real_cards else TELLING))
-        or ("burned" in events and any(each.keeper.claimed for each in was.monsters.values()))
+        or any(news.event == "burned" and _is_claimed(was, news.who) for news in fresh)
         or ("froze" in events and bool(was.counters))
     )
+    scored = any(isinstance(each, Score) for each in closed) and (
+        now.ending or "Aftermath" in opened
+    )
     if was.real_cards:
-        return told_all or any(isinstance(each, Declare | Score) for each in closed)
+        return told_all or scored or any(isinstance(each, Confirm) for each in closed)
     return (
         told_all
         or now.meltdowns > was.meltdowns
-        or (checked and _might_end(now))
+        or (checked and _might_end(after.state))
         or (now.trial is not None and now.trial != was.trial)
         or any(type(each).__name__ in CLAIMS for each in closed)
-        or ({"brawl", "died"} <= events)
+        or ({"brawl", "died"} <= events and was.fixes)
     )
 
 
-FOREGONE = set()
-CORRECTIONS = {"undo"}
+def settled(state):
+    """A monster at the coast has won, whatever the table's verdict."""
+    seats = ended_early(state, "thing").seats if has_escaped(state) else ()
+    return {seat: each.result for seat, each in enumerate(seats)}
+
+
+# test_proposals.py has the answers to these that do claim something, and so are proposals.
+FOREGONE = {
+    # A player shows his own card, or his own monster.
+    *("equip", "show-card", "burst-out"),
+    # The turn begins, and its player draws.
+    *("counters", "fire"),
+    # Any of these may be a turn's last tap. The end is then checked, on what was agreed before.
+    *("pass", "monster", "puddle", "pounce", "fear", "blizzard", "launch-window"),
+    # The test was agreed to when it was given.
+    "verdict",
+    # The cards that the players put down take effect, each as soon as the one before is settled.
+    *("meltdown", "reveal", "no-cards", "next", "equipment", "idea", "tape", "radio", "wait"),
+    *("solitude", "isolated", "nearest", "pairs", "despair", "cabin-fever", "flee", "sabotage"),
+    "claim-aloud",
+}
+CORRECTIONS = {"undo", "fix", "correct-camp", "correct-pile", "cancel", "act"}
 
 
 def correction(move):
+    key, preset = move.question.prompt.key, move.question.prompt.preset
+    public = move.before.position.state.public
+    if key == "correct-camp" and public.weather is Weather.COMING:
+        return None
+    if key == "fix" and public.fires > MOST_FIRES:
+        return None
+    if key in ("fix", "correct-camp", "correct-pile"):
+        return [(key, preset)]
+    if key == "act":
+        return [("cancel", {})]
+    [step, *_beside] = [each.step for each in move.before.position.decisions]
+    if key == "details" and isinstance(step, DoDeed) and move.seat in (None, public.seat):
+        return _deed_taken_back(move, step, public)
     return None
+
+
+def _deed_taken_back(move, step, public):
+    """It ends by choosing the deed again, which is where the table was.
+
+    Random play seldom kills a monster, so test_corrections.py beside this brings them back.
+    """
+    who, now = step.who, move.applied.match.position.state.public
+    again = [("act", {"who": [who]}), ("deed", {"deed": [step.deed]})]
+    if now.counters != public.counters:
+        return None
+    if step.deed not in ("correct", "vanish", "lost", "freeze"):
+        return None
+    was, died = public.characters[who], now.characters[who].has(Condition.DEAD)
+    # Conditions that the form can set again, with no timer to get right.
+    plain = {Condition.MISSING, Condition.ASLEEP, Condition.TIED}
+    if set(was.conditions) - plain or was.lost_at is not None or now.spent != public.spent:
+        return None
+    details = {"conditions": [] if died else list(was.conditions)}
+    return [("act", {"who": [who]}), ("deed", {"deed": ["correct"]}), ("details", details), *again]

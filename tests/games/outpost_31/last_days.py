@@ -4,10 +4,10 @@ from companion.games.outpost_31.cast import MEN
 from tests.games.outpost_31.outpost import Outpost
 
 
-def camp(**holding):
+def camp(fixes=False, **holding):
     """Ann and Bob are Things, Cy and Dee humans. Bob and Dee have no character."""
     usual = {"Ann": ["norris"], "Cy": ["garry"]}
-    return Outpost(players=4, things=["Ann", "Bob"], **usual | holding)
+    return Outpost(players=4, things=["Ann", "Bob"], fixes=fixes, **usual | holding)
 
 
 def results(*four):
@@ -45,7 +45,7 @@ def no_monster_left(game, *survivors, fire=True):
 
 RIDES = [
     ("helicopter", ["helicopter"]),
-    ("tractor", []),
+    ("tractor", ["gasoline"]),
     ("snowmobile", ["snowmobile", "gasoline"]),
     ("dogsled", ["dogsled"]),
 ]
@@ -53,6 +53,7 @@ RIDES = [
 
 def fleeing(ride, passenger, game=None):
     game = game or camp()
+    game.after_a_meltdown()
     game.arm("macready", *dict(RIDES)[ride])
     game.do("macready", f"escape-by-{ride}", passengers=[passenger])
     return game

@@ -3,7 +3,7 @@
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.log import EVERYONE, NOBODY_YET
-from companion.engine.questions import Kind, outcome, questions
+from companion.engine.questions import Kind, outcome, proposal, questions
 from companion.engine.steps import Play
 from companion.games import GAMES
 from companion.games.outpost_31 import roster
@@ -61,8 +61,16 @@ def lay_out(position, holding, things):
     play.run_agenda()
 
 
+def _reply(question, fields):
+    given = {name: v if isinstance(v, list | tuple) else [v] for name, v in fields.items()}
+    return question.prompt.preset | {name: list(map(str, v)) for name, v in given.items()}
+
+
 class Outpost:
     """`Outpost(Ann=["blair"], things=["Ann"])`: Ann is to play a card, in the first turn."""
+
+    # What a second device had to agree to, for the last tap.
+    proposed = None
 
     def __init__(self, players=3, things=(), fixes=False, **holding):
         self.names = NAMES[:players]
@@ -167,6 +175,9 @@ class Outpost:
     def afflict(self, who, condition, rounds=None):
         roster.afflict(self.public, who, Condition(condition), rounds)
 
+    def after_a_meltdown(self):
+        self.public.meltdowns += 1
+
     def next_matrix(self, *forms):
         rest = [each for each in self.state.matrices if each not in forms]
         self.state.matrices = rest + [Form(each) for each in reversed(forms)]
@@ -176,13 +187,14 @@ class Outpost:
     def tap(self, who, key, /, dice=(), **fields):
         """Answer a prompt. Fields left out keep what is preselected. Every die must be used."""
         question, chance = self._question(who, key), Dice(*dice)
-        given = {name: v if isinstance(v, list | tuple) else [v] for name, v in fields.items()}
-        reply = question.prompt.preset | {name: list(map(str, v)) for name, v in given.items()}
+        reply = _reply(question, fields)
+        proposed = proposal(GAME, self.match, self.seat(who), question, reply)
         applied = moves.apply(GAME, self.match, self.seat(who), question, reply, chance)
         assert not chance.faces, f"dice left over: {chance.faces}"
         self.match = applied.match
         self.log += applied.log
         self.taps.append((who, key))
+        self.proposed = proposed and self.say(proposed)
 
     def table(self, key, /, dice=(), **fields):
         self.tap(TABLET, key, dice, **fields)
@@ -203,6 +215,12 @@ class Outpost:
             self.tap(self.on_turn, "card", slot=slot, to="discard")
         if self.asked() == "roll":
             self.table("stay")
+
+    def rampage(self, who, targets, dice=()):
+        """A claimed monster's turn, with the table's word that it has reached its targets."""
+        self.tap(who, "rampage", () if targets else dice, targets=targets)
+        if targets:
+            self.table("pounce", dice)
 
     def end_turn(self, dice=()):
         self.to_the_move()

@@ -51,6 +51,20 @@ class RealTable(Outpost):
         for name in self.names:
             side = "thing" if name in things else "human"
             self.tap(name, "declare", side=side, mine=holding.get(name, ()))
+        self.everyone("confirm", yes=self.names)
+
+    def declare_without(self, absent, things=("Bob",), **holding):
+        """The others declare and confirm, and the table stops waiting both times."""
+        if self.asked("Ann") != "declare":
+            self.table("check-end")
+        present = [name for name in self.names if name != absent]
+        for name in present:
+            side = "thing" if name in things else "human"
+            self.tap(name, "declare", side=side, mine=holding.get(name, ()))
+        self.table("skip")
+        for name in present:
+            self.tap(name, "confirm", answer="yes")
+        self.table("skip")
 
     def claim_blair(self, *names):
         """He tests positive, and the table ticks these players."""

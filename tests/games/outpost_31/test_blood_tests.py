@@ -31,7 +31,7 @@ def caught(**setup):
 
 def burned_monster(witnesses=("childs",)):
     """It was shot into the open, so that no test is known yet."""
-    game = knowing()
+    game = knowing(fixes=True)
     game.arm("clark", "rifle")
     game.arm("garry", "flamethrower")
     game.next_matrix("chest-maw")
@@ -444,3 +444,25 @@ def test_burning_a_monster_that_appeared_unseen_counts_as_seeing_one():
     game.arm("childs", "flamethrower")
     game.do("childs", "flame", victims=["norris"], areas=0)
     assert [who for who, each in game.public.characters.items() if each.saw_monster] == ["childs"]
+
+
+@pytest.mark.parametrize(("die", "second"), [(1, "verdict"), (6, "pass")])
+def test_a_tester_whom_fear_has_frozen_tests_nobody_else(die, second):
+    game = knowing("same-room-test")
+    game.next_matrix("puddle")
+    game.do("copper", "same-room-test", subjects=["norris", "palmer"])
+    game.table("verdict")
+    game.everyone("claim")
+    game.table("fear", [die], witnesses=["copper"])
+    assert game.asked() == second
+    assert ("Copper cannot go on, so Palmer is not tested." in game.lines()) == (second == "pass")
+
+
+def test_the_dog_test_stops_when_fear_has_frozen_the_man_who_holds_the_dog():
+    game = knowing("dog-test")
+    game.next_matrix("puddle")
+    game.do("copper", "dog-test", subjects=["norris", "palmer"], holders=["clark"])
+    game.table("verdict")
+    game.everyone("claim")
+    game.table("fear", [6], witnesses=["clark"])
+    assert game.lines()[-1] == "Clark cannot go on, so Palmer is not tested."

@@ -2,6 +2,8 @@
 
 import pytest
 
+from companion.engine import moves
+from companion.engine.chance import Chance
 from companion.games.outpost_31.cast import MEN
 from tests.games.outpost_31.last_days import (
     ALL_DRAW,
@@ -18,6 +20,7 @@ from tests.games.outpost_31.last_days import (
     results,
     to_the_coast,
 )
+from tests.games.outpost_31.outpost import GAME
 
 
 def test_the_things_win_as_the_turn_ends_in_which_the_last_human_dies():
@@ -246,3 +249,31 @@ def test_an_iced_helicopter_that_nobody_can_thaw_is_not_offered_to_the_survivors
     game.table("correct-camp", flags=["iced"])
     no_monster_left(game, "garry", "palmer")
     assert "helicopter" not in game.prompt("aftermath").preset["vehicles"]
+
+
+# Ending early, and a time call.
+
+
+@pytest.mark.parametrize(
+    ("verdict", "expected"), [("human", HUMANS_WIN), ("thing", THINGS_WIN), ("draw", ALL_DRAW)]
+)
+def test_in_a_game_ended_early_a_winner_with_no_character_only_draws(verdict, expected):
+    game = camp()
+    game.table("end", result=verdict)
+    assert game.results == expected
+
+
+def test_in_a_game_ended_early_a_winner_whose_characters_are_dead_only_draws():
+    game = camp()
+    correct_to(game, "dead", "garry")
+    game.table("end", result="human")
+    assert game.results == results("loss", "loss", "draw", "draw")
+
+
+def test_after_time_is_called_everybody_has_his_turn_in_that_round():
+    game = camp()
+    game.match = moves.call_time(GAME, game.match, Chance(0)).match
+    game.pass_turns(3)
+    assert game.results is None
+    game.end_turn()
+    assert game.results == ALL_DRAW

@@ -141,19 +141,20 @@ def test_one_use_sends_the_card_under_the_deck(gear, deed, dice, fields, fixes):
 @pytest.mark.parametrize(
     ("vehicle", "deed"),
     [
-        ("bulldozer", "bulldoze"),
         ("helicopter", "hop"),
         ("dogsled", "escape-by-dogsled"),
     ],
 )
 def test_a_vehicle_outlasts_its_use(vehicle, deed):
     game = carrying("palmer", vehicle)
+    game.after_a_meltdown()
     game.do("palmer", deed)
     assert game.gear("palmer") == [vehicle]
 
 
 def test_a_snowmobile_goes_nowhere_without_gasoline_and_burns_it():
     game = carrying("nauls", "snowmobile")
+    game.after_a_meltdown()
     assert "escape-by-snowmobile" not in game.deeds("nauls")
     game.arm("nauls", "gasoline")
     game.do("nauls", "escape-by-snowmobile")
@@ -215,6 +216,8 @@ def test_tools_mend_one_machine_and_are_spent():
     wreck(game, "tractor", "radio")
     game.do("childs", "mend", machine="tractor")
     assert (game.public.wrecked, game.gear("childs")) == (["radio"], [])
+    game.after_a_meltdown()
+    game.arm("childs", "gasoline")
     assert "escape-by-tractor" in game.deeds("childs")
 
 
@@ -248,7 +251,8 @@ def test_axe_and_pick_wreck_vehicles_and_only_the_axe_the_radio(gear, deed, mach
     [("helicopter", "hop"), ("bulldozer", "bulldoze"), ("tractor", "escape-by-tractor")],
 )
 def test_a_wrecked_vehicle_does_not_start(machine, deed):
-    game = carrying("palmer", "helicopter", "bulldozer", "axe")
+    game = carrying("palmer", "helicopter", "bulldozer", "axe", "gasoline")
+    game.after_a_meltdown()
     assert deed in game.deeds("palmer")
     game.do("palmer", "wreck-with-axe", machine=machine)
     assert deed not in game.deeds("palmer")
@@ -271,6 +275,7 @@ def test_a_blizzard_grounds_the_helicopter_and_afterwards_a_flamethrower_must_th
 @pytest.mark.parametrize(("dogs", "goes"), [(6, True), (5, False)])
 def test_the_dogsled_needs_six_dogs(dogs, goes):
     game = carrying("clark", "dogsled")
+    game.after_a_meltdown()
     for number in range(dogs + 1, 8):
         game.do(f"dog-{number}", "vanish")
     assert ("escape-by-dogsled" in game.deeds("clark")) == goes

@@ -29,6 +29,7 @@ def test_men_who_reach_the_coast_are_safe_and_take_their_vehicle_out_of_the_game
     to_the_coast(game)
     assert game.results is None
     assert game.conditions("macready") == game.conditions("garry") == {"safe"}
+    game.arm("palmer", "gasoline")
     assert f"escape-by-{ride}" not in game.deeds("palmer")
 
 
@@ -37,11 +38,33 @@ def test_men_who_reach_the_coast_are_safe_and_take_their_vehicle_out_of_the_game
 )
 def test_the_helicopter_seats_four_and_the_others_two(ride, seats):
     game = camp()
+    game.after_a_meltdown()
     game.arm("macready", *dict(RIDES)[ride])
     with pytest.raises(Refusal):
         game.do("macready", f"escape-by-{ride}", passengers=MEN[:seats])
     game.table("details", passengers=MEN[: seats - 1])
     assert sum(game.conditions(who) == {"leaving"} for who in MEN) == seats
+
+
+@pytest.mark.parametrize("fixes", [False, True])
+@pytest.mark.parametrize(("ride", "gear"), RIDES)
+def test_nobody_sets_out_for_the_coast_before_the_first_meltdown(ride, gear, fixes):
+    game = camp(fixes=fixes)
+    game.arm("macready", *gear)
+    assert f"escape-by-{ride}" not in game.deeds("macready")
+    game.end_turn()
+    game.melt("underwear")
+    assert f"escape-by-{ride}" in game.deeds("macready")
+
+
+@pytest.mark.parametrize("fixes", [False, True])
+def test_the_tractor_needs_its_drivers_gasoline_and_burns_it(fixes):
+    game = camp(fixes=fixes)
+    game.melt("underwear")
+    assert "escape-by-tractor" not in game.deeds("norris")
+    game.arm("norris", "gasoline")
+    game.do("norris", "escape-by-tractor")
+    assert (game.conditions("norris"), game.gear("norris")) == ({"leaving"}, [])
 
 
 @pytest.mark.parametrize(("dog", "outcome"), [("dog-6", THINGS_WIN), ("dog-7", None)])
@@ -195,7 +218,7 @@ def test_a_pursuer_has_one_attack_and_the_escape_goes_on_if_it_fails(weapon, dic
 
 
 def test_a_pursuers_bullet_exposes_the_monster_and_ends_its_escape():
-    game = chase(fleeing("snowmobile", "norris"), "norris", "rifle", [1])
+    game = chase(fleeing("snowmobile", "norris", camp(fixes=True)), "norris", "rifle", [1])
     game.everyone("claim")
     assert game.conditions("norris") == {"exposed"}
     assert [each.travellers for each in game.public.journeys] == [["macready"]]
@@ -270,6 +293,8 @@ def test_a_saucer_that_was_chased_down_does_not_fly_again():
 
 def test_a_pursuer_who_knocks_out_the_only_driver_stops_the_escape():
     game = camp()
+    game.after_a_meltdown()
+    game.arm("norris", "gasoline")
     game.do("norris", "escape-by-tractor")
     chase(game, "norris", "fists", [6, 1, 6])
     game.pass_turns(9)

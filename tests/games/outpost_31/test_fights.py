@@ -12,9 +12,9 @@ STRENGTHS = {
 }
 
 
-def armed(**gear):
+def armed(fixes=False, **gear):
     """Bob is a Thing-Player, so his Norris is a hidden monster. Cy's Garry is a man."""
-    game = Outpost(Bob=["norris"], Cy=["garry"], things=["Bob"])
+    game = Outpost(Bob=["norris"], Cy=["garry"], things=["Bob"], fixes=fixes)
     for who, items in gear.items():
         game.arm(who, *items.split())
     return game
@@ -321,22 +321,61 @@ def test_the_bulldozer_covers_six_areas_and_meets_each_victim_once(fields):
     ("gear", "deed", "dice"), [("axe", "brawl", [6, 1]), ("rifle", "shoot", [6])]
 )
 def test_a_blow_or_a_bullet_that_would_kill_a_hidden_monster_exposes_it(gear, deed, dice):
-    game = armed(clark=gear)
+    game = armed(fixes=True, clark=gear)
     game.do("clark", deed, dice, target="norris")
     game.everyone("claim")
     assert game.conditions("norris") == {"exposed"}
     assert list(game.public.monsters) == ["norris"]
 
 
+@pytest.mark.parametrize(
+    ("gear", "deed", "dice"), [("axe", "brawl", [6, 1]), ("rifle", "shoot", [6])]
+)
+def test_as_printed_a_blow_or_a_bullet_kills_a_hidden_monster_and_shows_nothing(gear, deed, dice):
+    monster, man = Outpost(things=["Bob"], Bob=["norris"]), Outpost(things=["Bob"], Cy=["norris"])
+    for game in (monster, man):
+        game.arm("clark", gear)
+        game.do("clark", deed, dice, target="norris")
+    assert monster.conditions("norris") == {"dead"}
+    assert (monster.lines(), monster.view) == (man.lines(), man.view)
+
+
+@pytest.mark.parametrize(("fixes", "left"), [(True, ["bulldozer"]), (False, [])])
+def test_the_bulldozer_outlasts_a_drive_only_with_the_fixes(fixes, left):
+    game = armed(fixes=fixes, childs="bulldozer")
+    game.do("childs", "bulldoze", rooms=1)
+    assert game.gear("childs") == left
+
+
+def test_a_lone_victim_is_not_preselected():
+    game = armed()
+    game.afflict("garry", "out")
+    with pytest.raises(Refusal):
+        game.do("clark", "finish")
+    assert game.options("details", "target") == ["garry"]
+
+
+def test_after_a_rolled_meltdown_the_app_says_that_the_move_is_over_and_asks_for_no_roll():
+    game = armed()
+    game.melt("underwear")
+    game.table("act", who="clark")
+    assert "meltdown has ended this turn’s move" in game.say(game.prompt("deed").hint)
+    game.table("cancel")
+    game.end_turn()
+    game.to_the_move()
+    game.table("act", who="clark")
+    assert "takes a roll" in game.say(game.prompt("deed").hint)
+
+
 def test_a_return_shot_exposes_a_hidden_monster_too():
-    game = armed(norris="knife", garry="rifle")
+    game = armed(fixes=True, norris="knife", garry="rifle")
     game.do("norris", "brawl", [1, 6], target="garry")
     game.table("shoot-back", [1], weapon="rifle")
     assert game.conditions("norris") == {"exposed"}
 
 
 def test_a_hidden_monster_is_knocked_out_like_a_man_and_shows_only_when_he_is_finished_off():
-    game = armed()
+    game = armed(fixes=True)
     game.do("clark", "brawl", [6, 1, 2], target="norris")
     assert game.conditions("norris") == {"out"}
     game.do("nauls", "finish", target="norris")

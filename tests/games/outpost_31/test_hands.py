@@ -444,3 +444,15 @@ def test_the_hand_says_what_was_drawn_and_says_once_that_it_changed_your_side():
     )
     game.pass_turns(3)
     assert (game.secrets("Bob").thing, game.secrets("Bob").changed) == (True, False)
+
+
+def test_a_spare_thing_card_or_a_character_goes_by_the_same_form_as_any_other_card():
+    game = Outpost(things=["Ann"], Ann=["blair", "garry", "nauls"])
+    game.hand("Ann").things += 1
+    game.state.turned.append("blair")
+    assert [game.say(name) for name in game.secrets("Ann").short_row] == ["Thing", "Garry", "Nauls"]
+    game.tap("Ann", "card", slot=6, to="discard")
+    assert (game.state.deck[0], game.hand("Ann").things) == ("thing", 1)
+    game.pass_turns(3)
+    game.tap("Ann", "card", slot=7, to="middle")
+    assert (game.state.middle, game.hand("Ann").characters) == (["nauls"], ["blair", "garry"])

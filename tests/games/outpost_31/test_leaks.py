@@ -286,7 +286,7 @@ def test_a_tie_with_a_claimed_monster_looks_like_its_defeat_or_it_would_show_its
     for game, form in zip(games, ("chest-maw", "green-man"), strict=True):
         game.expose("blair", form, claimed_by="Ann")
         game.table("pass", [1])
-        game.tap("Ann", "rampage", [1, 5], targets=["garry"])
+        game.rampage("Ann", ["garry"], [1, 5])
         assert "Garry fends it off." in game.lines()
     tied, beaten = ([e.entry for e in game.log if e.reader == EVERYONE] for game in games)
     assert tied == beaten

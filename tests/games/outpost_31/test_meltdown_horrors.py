@@ -328,3 +328,38 @@ def test_a_pair_that_is_ticked_is_looked_at_whichever_button_follows():
     assert "two" in refusal(game, TABLET, "pairs", pair=["blair"])
     game.table("pairs", pair=["blair", "clark"], then="done")
     assert having(game, "exposed") == {"blair"}
+
+
+# What only the players concerned are told.
+
+
+def contaminate(game, nearest, yes):
+    game.public.characters["stray"].conditions.clear()
+    game.melt("contamination")
+    game.table("isolated", isolated=["blair"])
+    game.table("nearest", nearest=nearest)
+    game.everyone("turn", yes=yes)
+    return game
+
+
+def test_a_thing_whose_turning_fails_is_told_so_and_nobody_else_is():
+    failed, worked = (
+        contaminate(Outpost(things=["Bob"], Bob=["blair"]), nearest, ["Bob", "Cy"])
+        for nearest in ("garry", "stray")
+    )
+    assert failed.lines("Bob") == ["You could not turn Blair: no turned monster was nearest."]
+    assert worked.lines("Bob") == ["You turned Blair."]
+    assert (failed.lines(), failed.lines("Cy")) == (worked.lines(), [])
+
+
+def test_a_thing_with_nobody_in_reach_is_told_that_he_turned_nobody():
+    game = contaminate(Outpost(things=["Bob"], Bob=["nauls"]), "stray", ["Bob"])
+    assert game.lines("Bob")[-1].startswith("You turned nobody")
+
+
+def test_placing_a_face_down_counter_takes_only_a_marker_so_the_missing_box_tells_nothing():
+    game = Outpost()
+    game.melt("shape")
+    hint = game.say(game.prompt("next").hint)
+    assert "put marker 1" in hint
+    assert "Leave his counter in the Missing box" in hint

@@ -95,14 +95,21 @@ def test_seven_pairs_of_cards_combine_and_no_others():
     }
 
 
-def test_with_every_event_at_once_the_effects_come_in_the_house_order():
+@pytest.mark.parametrize(
+    ("left_out", "homecoming"),
+    [
+        ("wait", ["Normal Routine", "Back to their stations"]),
+        ("routine", ["Back to their stations", "wait"]),
+    ],
+)
+def test_with_the_events_all_at_once_the_effects_come_in_the_house_order(left_out, homecoming):
     game = Outpost()
     game.arm("windows", "radio")
     game.public.characters["garry"].saw_monster = True
     game.to_the_move()
     game.table("correct-camp", weather="clear", milestones=["autopsy"])
     game.end_turn()
-    events = set(copies_of(Suit.EVENT)) - {"waste-of-time"}
+    events = set(copies_of(Suit.EVENT)) - {"waste-of-time", left_out}
     cards = [e for e in events if not e.startswith("wheres")]
     game.melt(*cards, "wheres-blair", "wheres-nauls", "axe", "dog-test", "garry")
     titles = []
@@ -114,8 +121,8 @@ def test_with_every_event_at_once_the_effects_come_in_the_house_order():
         else:
             game.table(key, [1] * {"despair": 1, "cabin-fever": 12}.get(key, 0))
     assert titles == [
-        *("equipment", "idea", "tape", "radio", "Normal Routine", "Back to their stations"),
-        *("wait", "solitude", "Where have they gone?", "Humanity", "isolated", "turn", "Death"),
+        *("equipment", "idea", "tape", "radio", *homecoming),
+        *("solitude", "Where have they gone?", "Humanity", "isolated", "turn", "Death"),
         *("Shape", "pairs", "despair", "cabin-fever", "sabotage", "Dog Pack"),
     ]
 
@@ -222,6 +229,27 @@ def test_wait_puts_to_sleep_everybody_on_the_map_who_is_away_from_his_station():
     game.melt("wait")
     game.table("wait", awake=["blair", *SEVEN_DOGS])
     assert having(game, "asleep") == set(TWELVE) - {"blair", "fuchs"}
+
+
+def test_wait_does_not_ask_about_a_man_whom_his_card_has_just_sent_home():
+    game = Outpost()
+    game.melt("wait", "garry")
+    game.table("next")
+    assert "garry" not in game.options("wait", "awake")
+    game.table("wait")
+    assert (game.conditions("garry"), game.conditions("blair")) == (set(), {"asleep"})
+
+
+def test_after_normal_routine_wait_asks_nothing():
+    assert melt_through(Outpost(), "wait", "routine") == ["next"]
+
+
+def test_eternity_with_wait_announces_one_blizzard():
+    game = Outpost()
+    melt_through(game, "eternity", "wait")
+    assert [line for line in game.lines() if "blizzard" in line] == [
+        "Storm Warning: the blizzard is put off until a round after the next meltdown."
+    ]
 
 
 def test_after_normal_routine_wait_finds_everybody_at_his_station():

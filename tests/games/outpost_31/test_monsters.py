@@ -4,6 +4,7 @@ import pytest
 
 from companion.engine.refusal import Refusal
 from tests.games.outpost_31.outpost import TABLET, Outpost
+from tests.games.outpost_31.scenes import give_test
 
 LARGE = ("puddle", "split-head", "peeler", "green-man", "eyeball", "pincushion", "chest-maw")
 SMALL = ("finger", "spider", "glob")
@@ -33,7 +34,7 @@ def attack(game, *targets, dice=()):
     if game.asked() == "monster":
         game.table("monster", dice, targets=targets)
     else:
-        game.tap(game.on_turn, "rampage", dice, targets=targets)
+        game.rampage(game.on_turn, targets, dice)
 
 
 def rampage(game, *targets, dice=()):
@@ -46,8 +47,8 @@ def about_to_be_feared(form, claimed):
     game = camp()
     if form in LARGE:
         game.next_matrix(form)
-        game.arm("macready", "rifle")
-        game.do("macready", "shoot", [6], target="norris")
+        give_test(game, "norris")
+        game.table("verdict")
         game.everyone("claim", yes=["Ann"] if claimed else [])
         if claimed:
             game.tap("Ann", "matrix", matrix=1)
@@ -568,10 +569,10 @@ SUSPECTS = ("bennings", "blair", "clark", "fuchs", "nauls", "norris", "palmer", 
 
 def after_exposing(count):
     game = Outpost(Ann=SUSPECTS, things=["Ann"])
-    game.arm("childs", "rifle")
     for who, form in zip(SUSPECTS[:count], LARGE, strict=False):
         game.expose(who, form)
-    game.do("childs", "shoot", [6], target="windows")
+    give_test(game, "windows")
+    game.table("verdict")
     return game
 
 
@@ -609,7 +610,7 @@ def test_a_sleeper_does_not_swing_an_axe_in_his_own_defence():
 
 
 def test_a_monsters_killing_blow_exposes_a_hidden_monster():
-    game = Outpost(things=["Ann"], Ann=["norris", "palmer"])
+    game = Outpost(things=["Ann"], fixes=True, Ann=["norris", "palmer"])
     game.expose("norris", "chest-maw")
     game.end_turn([1])
     game.table("monster", [6, 1], targets=["palmer"])

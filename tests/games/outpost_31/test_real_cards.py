@@ -224,7 +224,7 @@ def test_each_madman_has_his_own_claimer_and_the_rest_flee():
 
 @pytest.mark.parametrize(("shows", "fate"), [("yes", "exposed"), ("no", "dead")])
 def test_a_deadly_shot_kills_unless_the_cards_show_a_monster(shows, fate):
-    game = RealTable()
+    game = RealTable(fixes=True)
     game.arm("garry", "rifle")
     game.do("garry", "shoot", [6], target="nauls")
     game.table("card-shows", answer=shows)
@@ -337,6 +337,8 @@ def test_the_phones_are_asked_unbidden_when_every_man_is_mad():
 def test_whoever_reaches_the_coast_is_declared_then_and_stays_human_afterwards(holder):
     game = RealTable()
     game.declare(Bob=["garry"])
+    game.after_a_meltdown()
+    game.arm("garry", "gasoline")
     game.do("garry", "escape-by-tractor")
     game.pass_turns(7)
     assert game.asked("Ann") == "declare"
@@ -368,6 +370,7 @@ def test_a_skipped_players_last_word_stands_and_the_next_check_starts_from_it():
     assert game.prompt("declare", "Bob").preset["mine"] == ("blair",)
     bury(game, *(who for who in TWELVE if who != "blair"))
     game.table("skip")
+    game.table("skip")
     game.table("score", then="score")
     assert game.results == {"Ann": "loss", "Bob": "win", "Cy": "loss"}
 
@@ -376,10 +379,7 @@ def without_bob(thing):
     """The Thing holds the last monster."""
     game = RealTable(things=[thing])
     bury(game, "stray")
-    game.table("check-end")
-    for name, who in (("Ann", "garry"), ("Cy", "nauls")):
-        game.tap(name, "declare", side="thing" if name == thing else "human", mine=[who])
-    game.table("skip")
+    game.declare_without("Bob", things=[thing], Ann=["garry"], Cy=["nauls"])
     return game
 
 

@@ -1,7 +1,10 @@
 """With real cards the table ticks who claims, and can put a wrong tick right."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from companion.debrief.infections import infections_in
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.games.outpost_31.matrices import PILE
@@ -80,3 +83,55 @@ def test_a_claim_that_was_sealed_on_the_phones_stands():
     game.table("act", who="blair")
     game.table("deed", deed="correct-monster")
     assert "not available" in refusal(game, None, "details", fate="claim")
+
+
+def infected_in_the_debrief(game):
+    game.table("end", result="draw")
+    steps = [SimpleNamespace(number=n, entry=each.entry) for n, each in enumerate(game.log)]
+    standings = GAME.ended_early(game.state, "draw").seats
+    return [game.names[each.who] for each in infections_in(GAME, steps, standings)]
+
+
+@pytest.mark.parametrize(("corrected", "infected"), [(False, ["Bob", "Ann"]), (True, ["Bob"])])
+def test_correcting_a_monsters_claim_retracts_the_infection(corrected, infected):
+    game = RealTable()
+    game.claim_blair("Ann")
+    if corrected:
+        claim_again(game, "Bob")
+    assert ("Corrected by the table: Ann did not claim Blair." in game.lines()) == corrected
+    assert ("The infection of Ann was entered by mistake." in game.record()) == corrected
+    assert infected_in_the_debrief(game) == infected
+
+
+def test_correcting_a_wrong_claim_by_a_real_thing_leaves_his_infection():
+    game = RealTable()
+    game.claim_blair("Bob")
+    claim_again(game)
+    assert not any("by mistake" in line for line in game.record())
+
+
+def test_correcting_a_madmans_claim_retracts_the_infection():
+    game = RealTable()
+    game.melt("despair")
+    game.table("despair", [6], who="nauls")
+    game.table("claim-aloud", **{"claimer-0": [2]})
+    game.do("nauls", "correct", claimer=[])
+    assert infected_in_the_debrief(game) == ["Bob"]
+
+
+def test_declaring_as_a_thing_by_mistake_is_retracted_by_the_next_declaration():
+    game = RealTable()
+    game.declare(things=["Ann", "Bob"])
+    game.declare()
+    assert infected_in_the_debrief(game) == ["Bob"]
+
+
+def test_a_monsters_young_go_to_its_right_claimer_too():
+    game = RealTable()
+    game.next_matrix("peeler")
+    game.claim_blair("Ann")
+    game.end_turn([1])
+    game.rampage("Ann", [])
+    game.table("fear", witnesses=[])
+    claim_again(game, "Bob")
+    assert [len(game.secrets(name).forms) for name in game.names] == [0, 2, 0]

@@ -156,7 +156,7 @@ def test_cabin_fever_takes_whoever_rolls_over_twice_his_strength():
     [(4, [], set()), (4, ["Bob"], set()), (3, [], {"dead"}), (3, ["Bob"], {"exposed"})],
 )
 def test_childs_with_the_axe_rolls_2_and_garry_with_whiskey_needs_a_4(die, things, fate):
-    game = Outpost(things=things, Bob=["garry"])
+    game = Outpost(things=things, fixes=True, Bob=["garry"])
     game.arm("childs", "axe")
     game.arm("garry", "whiskey")
     game.do("childs", "brawl", [2, die], target="garry", weapon="axe")
