@@ -77,7 +77,7 @@ class SetUp(_Named):
         field.choices = choices
 
     def _add_settings(self) -> None:
-        chosen = self.event.rules.default_settings | self.event.settings
+        chosen = self.event.game_settings
         for each in self.event.rules.settings:
             name, label = f"game_{each.name}", as_text(each.label, ())
             if isinstance(each, Choice):

@@ -93,9 +93,7 @@ def _open(round: Round, wanted: QuerySet[Sitting]) -> None:
         organizing.Opening(_hosting(event, round, each), seats[each.pk], tablets[each.number])
         for each in sittings
     ]
-    tables = organizing.open_all(
-        event.game, event.rules.default_settings | event.settings, openings
-    )
+    tables = organizing.open_all(event.game, event.game_settings, openings)
     for sitting, table in zip(sittings, tables, strict=True):
         sitting.table = table
     # As `bulk_update` would, in a fraction of its time.

@@ -73,6 +73,12 @@ class Event(models.Model):
         return GAMES[self.game]
 
     @property
+    def game_settings(self) -> dict[str, str]:
+        """An event that does not name the fixes came from a file, where that means as printed."""
+        usual = self.rules.default_settings
+        return usual | ({"fixes": "off"} if "fixes" in usual else {}) | dict(self.settings)
+
+    @property
     def room(self) -> Room:
         return Room(self.table_size, self.rules.players, self.copies)
 

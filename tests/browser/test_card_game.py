@@ -34,8 +34,6 @@ def test_from_the_deal_through_a_club_a_diamond_and_a_showdown_to_the_end(room, 
     phones = [room.join(name, SMALL_PHONE if name == "Bob" else PHONE) for name in NAMES[:3]]
     ann, bob, cy = phones
     tablet.picture("card-3-lobby")
-    # As printed, the first draw of a real deal could cure the monster and end the game.
-    tablet.tick("settings", "Recommended fixes")
     expect(ann.form("settings").get_by_label("Recommended fixes")).to_be_checked()
     tablet.press("start")
     sides = []
@@ -117,6 +115,7 @@ def test_a_full_table_fits_from_a_turn_to_a_duel(room, server):
     last = ann.form("turn").get_by_role("button", name="hiss").bounding_box()
     assert last["y"] + last["height"] <= SMALL_PHONE[1], "a turn should need no scrolling"
     show(game.showdown("Ann", "Ac", joining=["Dee"]), "strike", "strike")
+    expect(ann.form("strike").get_by_label("Nobody")).to_be_checked()
     show(game.attack("Ann", "Bob", spades=2), "duel", "press-on")
     game.answer("Ann", "press-on", answer="no")
     game.answer("Dee", "strike", target="Hal", with_="diamond")
@@ -126,4 +125,20 @@ def test_a_full_table_fits_from_a_turn_to_a_duel(room, server):
     show(game, "join", "reveal")
     show(game.skip(), "open-fire", "open-fire")
     assert "Infected" in ann.own_secrets("card-8-secrets-320")
+    assert room.faults == []
+
+
+def test_after_a_burn_the_phone_has_nobody_ticked_for_the_next(room, server):
+    tablet = room.open_table(game=GAME)
+    ann, *_others = (room.join(name) for name in NAMES[:4])
+    tablet.press("start")
+    game = Circle("2s 3s 2d 3d 2c", "2h 3h", "4h", "5h").showdown("Ann", "2c")
+    lay_out(server, game, [tablet, ann])
+    ann.tick("strike", "Bob")
+    ann.press("strike", "Burn")
+    ann.sees("Burn another?")
+    ann.press("strike", "Burn")
+    ann.sees("Choose somebody first", "body")
+    ann.picture("card-burn-another")
+    expect(tablet.page.locator(".player.dead")).to_have_count(1)
     assert room.faults == []

@@ -71,9 +71,13 @@ def test_from_the_deal_through_a_redeal_and_a_play_on_to_a_winner(room):
     tablet.sees("Check 1: play on.")
     assert "Infected" not in tablet.page.content() + bob.page.content()
 
-    with room.costs(taps=2):
+    with room.costs(taps=2 + 1):
         tablet.tick("mark", "Cy")
         tablet.press("mark", "Died a monster")
+        bob.sees("Cy died a monster. The next check")
+        bob.picture("pack-proposal-small")
+        tablet.picture("pack-proposal")
+        bob.press("approve", "Agree")
     expect(ann.page.locator(".player.dead")).to_contain_text("Cy")
     tablet.press("check")
     seal([ann, bob], "Infected", "Human")
@@ -113,6 +117,7 @@ def test_a_full_table_fits_and_a_showdown_shows_the_contradictions(room, server)
         game.mark(name, "died-human")
     show(game.mark("Fay", "revealed").mark("Hal", "revealed"), "outnumbered")
     tablet.press("showdown")
+    ann.press("approve", "Agree")
     ann.press("seal", "Human")
     tablet.press("open-seals")
     tablet.sees("The monsters win")

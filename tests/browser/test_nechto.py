@@ -7,6 +7,9 @@ from tests.browser.arranging import change_table
 from tests.browser.devices import PHONE, SMALL_PHONE, Room
 from tests.server import Server
 
+STYLES = """all => all.map(each => getComputedStyle(each))
+  .map(style => [style.outline, style.background, style.border, style.color, style.opacity])"""
+
 
 @pytest.fixture
 def server(tmp_path):
@@ -26,6 +29,17 @@ def report(phone, key, picture=None):
         return " ".join(pane.inner_text().split())
 
 
+def buttons(phone, key):
+    """How everything that can be tapped outside the held panel is drawn."""
+    return order(phone, key).locator("button, .option").evaluate_all(STYLES)
+
+
+def assert_only_the_panel_changes(phone, key):
+    let_go = buttons(phone, key)
+    with phone.holding(order(phone, key)):
+        assert buttons(phone, key) == let_go
+
+
 def give(phone, key, button):
     expect(order(phone, key)).to_be_visible()
     phone.press(key, button)
@@ -41,6 +55,7 @@ def test_a_thing_is_found_out_by_its_blood_and_freezes_the_station(browser, serv
     doctor, witness, idler = (phone for phone in phones if phone is not thing)
     idler.page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
     tablet.picture("nechto-tablet")
+    assert_only_the_panel_changes(idler, "move")
 
     with room.costs(taps=4):
         for phone in (doctor, witness, thing):
@@ -49,6 +64,8 @@ def test_a_thing_is_found_out_by_its_blood_and_freezes_the_station(browser, serv
         give(idler, "move", "Stay")
     assert "You are alone." in report(idler, "act", "nechto-act-small")
     assert thing.name in report(doctor, "act", "nechto-act")
+    assert "Here you can: Draw blood." in report(witness, "act")
+    assert_only_the_panel_changes(witness, "act")
     with room.costs(taps=2):
         doctor.tap(order(doctor, "act").get_by_role("radio", name=thing.name))
         give(doctor, "act", "Draw blood")

@@ -30,6 +30,10 @@ def drive(tablet, driver, *invited):
         pick(tablet, "escape", "invited", phone.name)
     tablet.picture("norway-escape")
     tablet.press("escape")
+    driver.sees("The Snow Cat is ready to leave with")
+    driver.picture("norway-proposal-phone")
+    tablet.picture("norway-proposal")
+    driver.press("approve", "Agree")
     for phone in invited:
         phone.press("board", "Board")
     driver.picture("norway-drive")
@@ -82,10 +86,11 @@ def test_a_game_goes_from_the_deal_through_a_test_and_a_snow_cat_to_the_end_of_t
         assert driver.look("norway-drawn").split()[:3] == ["Human", "token", alien.name]
         assert alien.look().split()[:3] == ["Human", "token", driver.name]
 
-    with room.costs(taps=1 + 5):
+    with room.costs(taps=1 + 6):
         tablet.press("actions", "Somebody tests")
         tablet.unfold("Flashlight Test")
         tablet.press("flashlight", driver.name)
+        passenger.press("approve", "Agree")
         driver.picture("norway-flashlight")
         driver.press("shine", passenger.name)
         driver.press("put-away")
@@ -100,6 +105,7 @@ def test_a_game_goes_from_the_deal_through_a_test_and_a_snow_cat_to_the_end_of_t
     pick(tablet, "blood", "suspects", driver.name)
     tablet.picture("norway-tests")
     tablet.press("blood")
+    driver.press("approve", "Agree")
     passenger.press("draw-blood", driver.name)
     tablet.sees("Human", within=".shown")
     tablet.picture("norway-blood")
@@ -107,7 +113,7 @@ def test_a_game_goes_from_the_deal_through_a_test_and_a_snow_cat_to_the_end_of_t
     tablet.press("round-end", "Nobody")
 
     tablet.press("meetings")
-    with room.costs(taps=7):
+    with room.costs(taps=8):
         drive(tablet, driver, passenger)
     tablet.sees("Away safely, and sure to win")
     tablet.picture("norway-escaped")
@@ -130,6 +136,9 @@ def test_a_game_goes_from_the_deal_through_a_test_and_a_snow_cat_to_the_end_of_t
         if first == "E":
             tablet.picture("norway-ufo-fight")
             tablet.press("ufo-fight")
+            chasers[0].picture("norway-ufo-proposal")
+            chasers[0].press("approve", "Agree")
+            expect(tablet.form("ufo-fight")).to_have_count(0)
         while not over.count() and "may pay" in tablet.page.locator("#calls").inner_text():
             alien.picture("norway-pay")
             paid = tablet.page.locator(".launch .paid").count()
@@ -194,6 +203,9 @@ def test_eight_play_with_the_cards_on_their_phones_until_the_dog_escapes(room, s
     tablet.press("actions", "No tests")
     tablet.picture("norway-last-chance")
     tablet.press("dog-runs")
+    sam.sees("no rifle stops the Dog")
+    sam.picture("norway-proposal-small")
+    sam.press("approve", "Agree")
     tablet.sees("The Dog has got away")
     tablet.picture("norway-dog")
 

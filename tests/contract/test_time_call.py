@@ -28,7 +28,10 @@ def test_no_game_goes_a_round_past_the_call(game):
             states = [move.applied.match.position.state for move in before]
             assert all(game.turns(state) <= called.last_turn for state in states)
         if any(isinstance(each.entry, TimeRanOut) for each in last.applied.log):
-            assert {seat.result for seat in result.seats} == {"draw"}
+            state = last.applied.match.position.state
+            settled = getattr(case.support, "settled", lambda _state: {})(state)
+            expected = [settled.get(seat, "draw") for seat in range(case.players)]
+            assert [seat.result for seat in result.seats] == expected
 
 
 @every_game

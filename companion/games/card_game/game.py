@@ -47,10 +47,10 @@ class CardGame(Game[State]):
             "fixes",
             _("Rules"),
             (
-                Option("off", _("As printed"), _("a heart can cure a monster")),
                 Option("on", _("Recommended fixes"), _("a monster stays one")),
+                Option("off", _("As printed"), _("a heart can cure a monster")),
             ),
-            "off",
+            "on",
         ),
     )
     sides = endings.SIDES

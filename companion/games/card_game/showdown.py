@@ -15,7 +15,7 @@ from companion.games.card_game.choosing import NOT_THAT
 from companion.games.card_game.secrets import secrets
 from companion.games.card_game.state import State
 
-NOTHING = "nothing"
+NOTHING, NOBODY = "nothing", "nobody"
 
 
 def begin(play: Play[State], caller: int) -> None:
@@ -118,14 +118,14 @@ class Strike(Step[State], tag="strike"):
         return _("Showdown! %(who)s may strike back.", who=names(self.seat))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        targets = seat_options(state.public.hidden)
+        targets = (Option(NOBODY, _("Nobody")), *seat_options(state.public.hidden))
         ways = (
             Option(Suit.SPADE, _("Attack"), _("with spades"), enabled=not self.burning),
             Option(Suit.DIAMOND, _("Burn"), _("with a diamond")),
             Option(NOTHING, _("Stop") if self.burning else _("Pass")),
         )
         fields = (
-            Choice("target", _("Whom"), targets, targets[0].value),
+            Choice("target", _("Whom"), targets, NOBODY),
             Choice("with", _("How"), ways, NOTHING),
         )
         title = _("Burn another?") if self.burning else _("Strike back")
@@ -133,16 +133,19 @@ class Strike(Step[State], tag="strike"):
 
     def check(self, state: State, answer: Answer) -> None:
         way = answer.choice("with")
+        if way != NOTHING and answer.choice("target") == NOBODY:
+            raise Refusal(_("Choose somebody first, and then what to do."))
         if way != NOTHING and not state.hands[self.seat].of(Suit(way)):
             raise Refusal(NOT_THAT)
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        way, target = answers[0].choice("with"), answers[0].number("target")
+        [answer] = answers
+        way = answer.choice("with")
         if way == Suit.SPADE:
-            duel.begin(play, self.seat, target)
+            duel.begin(play, self.seat, answer.number("target"))
         elif way == Suit.DIAMOND:
             # Queued first, so that a death that ends the game clears it away.
             play.then(Strike(self.seat, burning=True))
-            fire.burn_down(play, self.seat, target)
+            fire.burn_down(play, self.seat, answer.number("target"))
         elif not self.burning:
             play.announce(entries.Passed(self.seat))

@@ -169,6 +169,8 @@ class RealPack(Stored):
     check: int = 0
     # The last answer, until something else happens.
     verdict: Verdict | None = None
+    # Each seat's mark at the last "Play on".
+    checked: list[Fate] = msgspec.field(default_factory=list)
 
     @property
     def dealing(self) -> bool:
@@ -185,6 +187,9 @@ class RealPack(Stored):
     def of(self, seat: int) -> list[Sighting]:
         return [each for each in self.sightings if each.seat == seat]
 
+    def fate(self, seat: int) -> Fate:
+        return [Fate.HIDDEN, *(each.fate for each in self.of(seat) if each.fate)][-1]
+
 
 class State(Stored):
     public: Public
@@ -197,3 +202,7 @@ class State(Stored):
     def real_pack(self) -> RealPack:
         assert self.real is not None
         return self.real
+
+    @property
+    def marks(self) -> list[Fate]:
+        return [self.real_pack.fate(seat) for seat in range(len(self.hands))]

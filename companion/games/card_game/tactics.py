@@ -26,7 +26,7 @@ def advice(prompt: Prompt, me: Secrets, chance: Chance) -> Reply:
         case "open-fire":
             return {**_answer(not monster), "spare": []}
         case "strike":
-            return {"with": [_weapon(prompt, me)]}
+            return {"with": [_weapon(prompt, me)], "target": [str(chance.one_of(me.hidden))]}
         case "press-on":
             return _answer(me.count(Suit.SPADE) > 0)
     return {}

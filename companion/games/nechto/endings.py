@@ -1,6 +1,6 @@
 """When the game is over, and who has won."""
 
-from companion.engine.outcome import NOBODY, Allegiance, Outcome, Result, Side, by_side
+from companion.engine.outcome import DRAW, NOBODY, Allegiance, Outcome, Result, Side, by_side
 from companion.engine.text import gettext_noop as _
 from companion.games.nechto.data import Status
 from companion.games.nechto.state import Ending, Fate, State
@@ -9,6 +9,11 @@ HEALTHY = Side("healthy", _("Healthy"), _("The healthy win"))
 THING = Side("thing", _("Thing"), _("The Thing wins"))
 SIDES = (HEALTHY, THING)
 WINNERS = {Ending.CLEANSED: HEALTHY.key, Ending.RESCUED: HEALTHY.key, Ending.NOBODY_LIVES: NOBODY}
+_WITH_FLYERS = {
+    THING.key: _("The Thing wins, but some got away"),
+    NOBODY: _("Only those who escaped win"),
+    DRAW: _("A draw, but those who escaped win"),
+}
 
 
 def ending_of(state: State) -> Ending | None:
@@ -37,12 +42,14 @@ def allegiances(state: State) -> list[Allegiance]:
 
 
 def outcome(state: State) -> Outcome | None:
+    ending = state.public.ending
+    return None if ending is None else scored(state, WINNERS.get(ending, THING.key))
+
+
+def scored(state: State, verdict: str) -> Outcome:
     """The healthy who flew out have survived, whatever happens after."""
-    if state.public.ending is None:
-        return None
-    result = by_side(WINNERS.get(state.public.ending, THING.key), SIDES, allegiances(state))
+    result = by_side(verdict, SIDES, allegiances(state))
     for person, standing in zip(state.people, result.seats, strict=True):
-        if person.fate is Fate.FLOWN and standing.result is Result.LOSS:
-            standing.result = Result.WIN
-            result.headline = _("The Thing wins, but some got away")
+        if person.fate is Fate.FLOWN and standing.result is not Result.WIN:
+            standing.result, result.headline = Result.WIN, _WITH_FLYERS[verdict]
     return result

@@ -75,6 +75,9 @@ class Nechto(Game[State]):
     def outcome(self, state: State) -> Outcome | None:
         return endings.outcome(state)
 
+    def ended_early(self, state: State, verdict: str) -> Outcome:
+        return endings.scored(state, verdict)
+
     def bot_can_take_over(self, state: State) -> bool:
         return True
 

@@ -1,4 +1,4 @@
-"""Everything that can be perceived or logged. A report is sorted in the order of `Event`."""
+"""Everything that can be perceived or logged. Reports follow the order of `Event`."""
 
 from enum import StrEnum, auto
 
@@ -40,6 +40,7 @@ class Event(StrEnum):
     WORKED = auto()
     PREPARED = auto()
     UNFINISHED = auto()
+    HALF_WRECKED = auto()
     IN_VAIN = auto()
     NEW_CARD = auto()
     DROPPED = auto()
@@ -69,6 +70,7 @@ SENTENCES = {
     Event.TOO_LATE: _("Your order did not come in time, so you did nothing."),
     Event.PREPARED: _("Preparing to take off: %(who)s."),
     Event.UNFINISHED: _("Keep at it without a pause. Work still to do: %(number)s."),
+    Event.HALF_WRECKED: _("The damage stays. Work still to do: %(number)s."),
     Event.ALLY: _("A Thing like you from now on: %(who)s."),
     Event.LEFT: _("Left the %(places)s: %(who)s."),
     Event.WENT_OUT: _("Left the %(places)s for somewhere outdoors: %(who)s."),

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from companion.engine.steps import Play
-from companion.games.nechto.data import Deed, Place
-from companion.games.nechto.news import Event, News
+from companion.games.nechto import reports
+from companion.games.nechto.data import Place
+from companion.games.nechto.news import News
 from companion.games.nechto.state import State
 
 D10 = 10
-_ORDER = {event: rank for rank, event in enumerate(Event)}
 
 
 class Phase:
@@ -20,6 +20,8 @@ class Phase:
         self._turn = self.public.turn
         # Whoever dies in this phase still gets its report. After that his view is frozen.
         self._reports: dict[int, list[News]] = {seat: [] for seat in play.state.living}
+        # As the phase begins: the lights may have changed by the time that it is reported.
+        self._lit = [play.state.is_lit(person.place) for person in self.people]
 
     def dice(self) -> list[int]:
         """One for every seat, needed or not, so that no secret changes what anybody rolls."""
@@ -33,15 +35,6 @@ class Phase:
         for seat in {seats} if isinstance(seats, int) else set(seats):
             self._reports[seat].append(news)
 
-    def _merged(self, report: list[News]) -> list[News]:
-        """Everybody at the same work shares a line, so that a full room fits on a phone."""
-        crews: dict[Deed | None, list[int]] = {}
-        for news in report:
-            if news.event is Event.WORKED:
-                crews.setdefault(news.deed, []).extend(news.who)
-        work = [News(Event.WORKED, tuple(sorted(who)), deed=deed) for deed, who in crews.items()]
-        return [news for news in report if news.event is not Event.WORKED] + work
-
     def onlookers(self, place: Place, *taking_part: int) -> list[int]:
         """Everybody there if it is lit, and in the dark only these."""
         return self.state.at(place) if self.state.is_lit(place) else list(taking_part)
@@ -52,10 +45,7 @@ class Phase:
             self.people[seat].suspects = sorted(known)
 
     def deliver(self) -> None:
-        """Sorted, because the order in which things were resolved is a secret too."""
         for seat, perceived in self._reports.items():
-            report = self._merged(perceived)
-            report.sort(key=lambda news: (_ORDER[news.event], news.who, news.whom))
-            self.people[seat].report = report
+            report = self.people[seat].report = reports.told(perceived, seat, self._lit[seat])
             for news in report:
                 self.play.tell(seat, replace(news, turn=self._turn))

@@ -158,7 +158,7 @@ def _surroundings(state: State, seat: int) -> Surroundings:
         others=others,
         facts=list(_facts(state, place)),
         deeds=deeds,
-        jobs=[DEEDS[deed] for deed in deeds if deed in data.DONE_AT],
+        jobs=[DEEDS[deed] for deed in deeds if deed not in (Deed.WAIT, *data.THINGS_ONLY)],
         generator_broken=place is Place.GENERATOR and state.generator.broken,
     )
 

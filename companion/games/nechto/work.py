@@ -43,15 +43,15 @@ def jobs(orders: Orders) -> None:
         useless.discard(Deed.REPAIR)
     _run_generator(state, effort)
     helicopter = state.helicopter
-    if not helicopter.wrecked:
-        helicopter.damage = helicopter.damage + effort[Deed.WRECK] if effort[Deed.WRECK] else 0
+    helicopter.damage += effort[Deed.WRECK]
     damage = state.generator.damage
     left = {Deed.BREAK: damage and TO_BREAK - damage, Deed.WRECK: TO_WRECK - helicopter.damage}
     for seat, deed in workers.items():
         if deed in useless:
             orders.fail(seat, deed)
         elif left.get(deed, 0) > 0:
-            phase.tell(seat, News(Event.UNFINISHED, number=left[deed]))
+            event = Event.UNFINISHED if deed is Deed.BREAK else Event.HALF_WRECKED
+            phase.tell(seat, News(event, number=left[deed]))
 
 
 def _handle_stock(state: State, seat: int, deed: Deed) -> None:

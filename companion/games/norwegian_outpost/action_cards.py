@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.engine.fields import Choice, Option
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play
-from companion.engine.text import Text
+from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.norwegian_outpost.data import HAND, HUNGRY_HAND, LARGEST_HAND, Action
 from companion.games.norwegian_outpost.news import Event, News
@@ -22,6 +22,8 @@ def deal(play: Play[State]) -> None:
 def draw(play: Play[State]) -> Action:
     state = play.state
     if not state.deck:
+        for hand in state.hands:
+            state.discards, hand.set_aside = state.discards + hand.set_aside, []
         state.deck, state.discards = play.chance.shuffled(state.discards), []
     return state.deck.pop(0)
 
@@ -60,6 +62,15 @@ class CardEffect(Offer[State]):
             hint = _("Only when a rule or a card says so. It goes in the log.")
             prompts.append(Prompt("draw", _("Draw an Action Card"), (), _("Draw"), hint))
         return prompts
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        if answer.prompt != "draw":
+            return None
+        assert answer.seat is not None
+        return _(
+            "A rule or a card lets %(who)s draw an Action Card. They will see it.",
+            who=names(answer.seat),
+        )
 
     def take(self, play: Play[State], answer: Answer) -> None:
         state, seat = play.state, answer.seat

@@ -79,7 +79,7 @@ def scatter(prompt: Prompt, chance: Chance) -> Reply:
 
 def turn_up(play: Play[State]) -> None:
     state, public = play.state, play.state.public
-    public.ambush, state.ambush = state.ambush, {}
+    public.ambush, state.ambush = state.ambush if public.exposed else {}, {}
     event = Event.SECTOR_AMBUSH if public.ufo else Event.AMBUSH
     for place, strength in public.ambush.items():
         play.announce(News(event, thing=place, numbers=(strength,)))
@@ -102,16 +102,20 @@ class Fight(Step[State], tag="fight"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
         fields: list[Field] = []
-        if caught := sorted(seat for room in public.ambush for seat in public.in_room(room)):
+        if caught := sorted(seat for room in public.attacks for seat in public.in_room(room)):
             fields.append(deaths.victims_field(caught))
         if prey := [
-            Option(room, LABELS[room]) for room in public.npc_rooms if room in public.ambush
+            Option(room, LABELS[room]) for room in public.npc_rooms if room in public.attacks
         ]:
             fields.append(Pick("npcs", _("NPCs lost"), tuple(prey), 0, len(prey)))
         title = _("What came of the Alien's attack?")
         hint = _("Settle fights and sabotage by the base rules. Enter 0 if the Alien is dead.")
         fields.append(strength_field(public, 0))
         return [Prompt("fight", title, tuple(fields), _("Go on"), hint, meant_for=public.leader)]
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        losses = deaths.losses(state.public, answer)
+        return losses and _("%(losses)s This may end the game.", losses=losses)
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         for room in answers[0].values.get("npcs", ()):

@@ -62,6 +62,21 @@ class Tests(InTheBase, tag="tests"):
         ):
             raise Refusal(_("One player's two tests must be on different characters."))
 
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        if answer.prompt == "blood":
+            return _(
+                "%(who)s has a Blood Bag. Most suspected: %(suspects)s. "
+                "The test will show a role to everyone.",
+                who=names(answer.number("tester")),
+                suspects=names(*answer.numbers("suspects")),
+            )
+        if answer.prompt == "flashlight":
+            return _(
+                "%(who)s has a Flashlight. Each look will show somebody's teeth to everyone.",
+                who=names(answer.number("tester")),
+            )
+        return None
+
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         [answer] = answers
         if answer.prompt == "blood":
@@ -124,7 +139,7 @@ class FlashlightTest(Step[State], tag="flashlight-test"):
         done = _("Put the Flashlight away")
         return [
             Prompt("shine", _("Flashlight Test"), tuple(fields), hint=hint, secret=hand),
-            Prompt("put-away", done, button=done, fallback=True),
+            Prompt("put-away", done, button=done, keeps_undo=True, fallback=True),
         ]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:

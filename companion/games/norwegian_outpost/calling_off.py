@@ -10,7 +10,15 @@ from companion.games.norwegian_outpost.state import State
 
 
 def call_off(label: Text, *, fallback: bool = True) -> Prompt:
-    return Prompt("call-off", label, button=label, aside=True, decisive=True, fallback=fallback)
+    return Prompt(
+        "call-off",
+        label,
+        button=label,
+        keeps_undo=True,
+        aside=True,
+        decisive=True,
+        fallback=fallback,
+    )
 
 
 def called_off(play: Play[State], answers: Sequence[Answer]) -> bool:

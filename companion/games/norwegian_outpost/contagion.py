@@ -140,7 +140,9 @@ class Look(Step[State], tag="look"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         drawn = Drawn(self.tokens, secrets(state, self.seat))
         hint = _("An Alien token makes you an Alien, with Healthy Teeth.")
-        return [Prompt("look", _("What you drew"), (), _("Done"), hint, secret=drawn)]
+        return [
+            Prompt("look", _("What you drew"), (), _("Done"), hint, secret=drawn, keeps_undo=True)
+        ]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         """Looking changes nothing."""

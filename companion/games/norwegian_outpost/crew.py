@@ -70,16 +70,30 @@ def _cast(play: Play[State], seat: int, character: str) -> None:
 
 
 def make_leader(play: Play[State], seat: int) -> None:
-    play.state.public.leader = seat
+    play.state.public.leader, play.state.public.absent_leader = seat, None
     play.announce(News(Event.LEADS, (seat,)))
 
 
 def leave_play(play: Play[State], seats: Sequence[int]) -> None:
     """For characters just marked as exposed, escaped or dead."""
-    state, public = play.state, play.state.public
-    for seat in seats:
-        state.discards += state.hands[seat].cards
-        state.hands[seat].cards = []
-    if public.leader in seats and public.in_play and not public.ufo:
-        clockwise = min(public.in_play, key=lambda seat: (seat - public.leader) % len(public.crew))
-        make_leader(play, clockwise)
+    for hand in (play.state.hands[seat] for seat in seats):
+        hand.set_aside, hand.cards = hand.set_aside + hand.cards, []
+    _settle_who_leads(play)
+
+
+def return_to_play(play: Play[State], seat: int) -> None:
+    hand = play.state.hands[seat]
+    hand.cards, hand.set_aside = hand.set_aside, []
+    _settle_who_leads(play)
+
+
+def _settle_who_leads(play: Play[State]) -> None:
+    """It is whoever was last made Leader, or the next seat clockwise that is in play."""
+    public = play.state.public
+    if public.ufo or not public.in_play:
+        return
+    chosen = public.leader if public.absent_leader is None else public.absent_leader
+    leader = min(public.in_play, key=lambda seat: (seat - chosen) % len(public.crew))
+    if leader != public.leader:
+        make_leader(play, leader)
+    public.absent_leader = None if leader == chosen else chosen

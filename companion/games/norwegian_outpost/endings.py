@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.engine.outcome import NOBODY, Allegiance, Outcome, Result, Side, by_side
+from companion.engine.outcome import DRAW, NOBODY, Allegiance, Outcome, Result, Side, by_side
 from companion.engine.steps import Play
 from companion.engine.text import gettext_noop as _
 from companion.engine.text import names
@@ -68,16 +68,34 @@ def allegiances(state: State) -> list[Allegiance]:
     return [Allegiance(hand.dealt, state.side(seat)) for seat, hand in enumerate(state.hands)]
 
 
+def _survivors(state: State) -> set[Role]:
+    return {state.side(seat) for seat, member in enumerate(state.public.crew) if not member.dead}
+
+
 def outcome(state: State, verdict: str) -> Outcome:
-    """A side's result, but a Human who got away has won already, and a dead one has lost."""
-    scored, public = by_side(verdict, SIDES, allegiances(state)), state.public
+    """A side's result, but a Human who got away has won already, and a dead one has lost.
+
+    However the game ends, Humans who have outlived every Alien have won. That never stops the
+    game by itself, because a win that failed to come would prove a hidden Alien.
+    """
+    public, survivors = state.public, _survivors(state)
+    overruled = public.dealt and survivors == {Role.HUMAN} and verdict != Role.HUMAN
+    if overruled:
+        verdict = Role.HUMAN
+    elif not survivors:
+        verdict = NOBODY
+    scored = by_side(verdict, SIDES, allegiances(state))
     for member, standing in zip(public.crew, scored.seats, strict=True):
         if member.escaped:
             standing.result = Result.WIN
         elif member.dead and standing.final_side == Role.HUMAN:
             standing.result = Result.LOSS
-    if public.escaped and verdict == NOBODY:
+    if overruled:
+        scored.headline = _("Every Alien is dead, so the Humans win")
+    elif public.escaped and verdict == NOBODY:
         scored.headline = _("Only those who escaped win")
+    elif public.escaped and verdict == DRAW:
+        scored.headline = _("A draw, but those who escaped win")
     elif public.escaped and verdict == Role.ALIEN:
         scored.headline = _("The Aliens win, with %(who)s", who=names(*public.escaped))
     return scored

@@ -46,12 +46,34 @@ class Escape(Offer[State]):
         )
         return [Prompt("escape", _("Escape"), fields, _("Ask them to board"), hint, undoable=True)]
 
+    def proposal(self, state: State, answer: Answer) -> Text:
+        vehicle, driver, invited = _party(answer)
+        who = names(driver, *invited)
+        if vehicle in PARKED_IN:
+            claim = _(
+                "The %(vehicle)s is ready to leave with %(who)s.", vehicle=LABELS[vehicle], who=who
+            )
+        else:
+            claim = _("The Rescue Helicopter has landed, and can take %(who)s.", who=who)
+        if len(state.public.exits) == 1:
+            return _(
+                "%(claim)s All aboard show a role. It is the last way out, "
+                "so play in the base ends.",
+                claim=claim,
+            )
+        return _("%(claim)s All aboard show a role, and that may end the game.", claim=claim)
+
     def take(self, play: Play[State], answer: Answer) -> None:
-        vehicle, driver = Vehicle(answer.choice("vehicle")), answer.number("driver")
-        invited = tuple(seat for seat in answer.numbers("invited") if seat != driver)
+        vehicle, driver, invited = _party(answer)
         if not play.state.public.rules.real_cards and vehicle in PARKED_IN:
             _check_rooms(play.state.public, vehicle, driver, invited)
         play.open(Boarding(vehicle, driver, invited))
+
+
+def _party(answer: Answer) -> tuple[Vehicle, int, tuple[int, ...]]:
+    driver = answer.number("driver")
+    invited = tuple(seat for seat in answer.numbers("invited") if seat != driver)
+    return Vehicle(answer.choice("vehicle")), driver, invited
 
 
 def _check_rooms(public: Public, vehicle: Vehicle, driver: int, invited: Sequence[int]) -> None:
@@ -132,7 +154,7 @@ class Weather(Offer[State]):
         exits = state.public.exits
         if busy:
             return []
-        hint = _("The Aliens win, and this cannot be undone.")
+        hint = _("The Aliens win, if one is alive. This cannot be undone.")
         prompts = [Prompt("frozen", _("The base has frozen"), (), _("End the game"), hint)]
         if Vehicle.RESCUE_HELICOPTER in exits:
             last = len(exits) == 1
@@ -144,6 +166,13 @@ class Weather(Offer[State]):
             back = _("The Rescue Helicopter has not left after all")
             prompts.append(Prompt("rescue-back", back, button=back, undoable=True, aside=True))
         return prompts
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        if answer.prompt == "frozen":
+            return _("The base has frozen. The game ends, and the Aliens win if one is alive.")
+        if answer.prompt == "rescue-left" and len(state.public.exits) == 1:
+            return _("The Rescue Helicopter has left. It was the last way out, so the game ends.")
+        return None
 
     def take(self, play: Play[State], answer: Answer) -> None:
         public = play.state.public

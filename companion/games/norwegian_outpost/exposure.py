@@ -23,6 +23,8 @@ def show(public: Public, seat: int, face: str) -> None:
 def join_the_exposed(play: Play[State], seats: Sequence[int]) -> None:
     """The Strength is printed only for a first exposure on the UFO. Otherwise it is a guess."""
     public = play.state.public
+    if not public.exposed:
+        public.strength, public.ambush, play.state.ambush = 0, {}, {}
     before = public.strength or len(public.crew) // 2 - 1
     public.strength = min(MOST_STRENGTH, before + len(seats))
     for seat in seats:
@@ -45,9 +47,8 @@ def ask_for_strength(play: Play[State]) -> None:
 
 
 def strength_field(public: Public, least: int) -> Number:
-    return Number(
-        "strength", _("Alien Strength"), least, MOST_STRENGTH, max(least, public.strength)
-    )
+    now = public.strength if public.exposed else 0
+    return Number("strength", _("Alien Strength"), least, MOST_STRENGTH, max(least, now))
 
 
 def set_strength(play: Play[State], strength: int) -> None:

@@ -6,7 +6,7 @@ from companion.engine.aid import OFFERED
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number, Option, seat_options
 from companion.engine.game import Game
-from companion.engine.outcome import DRAW, Allegiance, Outcome
+from companion.engine.outcome import Allegiance, Outcome
 from companion.engine.prompts import Prompt, Reply
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play, Step
@@ -23,6 +23,7 @@ from companion.games.norwegian_outpost import (
     launch,
     meetings,
     movement,
+    npcs,
     pile,
     read_off,
     rounds,
@@ -111,8 +112,6 @@ class NorwegianOutpost(Game[State]):
         return None if ending is None else endings.outcome(state, endings.WINNERS[ending])
 
     def ended_early(self, state: State, verdict: str) -> Outcome:
-        if verdict == DRAW:
-            return super().ended_early(state, verdict)
         return endings.outcome(state, verdict)
 
     def remembers(self, state: State) -> Mapping[str, str]:
@@ -150,7 +149,9 @@ class NorwegianOutpost(Game[State]):
             raise Refusal(_("That puts the Dog at the end of its track. Leave it a move to make."))
         if public.shack > public.npcs:
             raise Refusal(_("The Shack cannot hold more NPCs than there are in the game."))
-        del public.npc_rooms[public.npcs - public.shack :]
+        npcs.recount(public)
+        if "leader" in facts:
+            public.absent_leader = None
 
     def advice(self, prompt: Prompt, secret_view: view.Secrets, chance: Chance) -> Reply:
         if prompt.key == "ambush":

@@ -13,7 +13,7 @@ from companion.games.norwegian_outpost.at_hand import InTheBase
 from companion.games.norwegian_outpost.contagion import Contagion
 from companion.games.norwegian_outpost.data import DEREK, LABELS, Room
 from companion.games.norwegian_outpost.news import Event, News
-from companion.games.norwegian_outpost.state import State
+from companion.games.norwegian_outpost.state import Public, State
 
 ALONE, WITH_NPC, ROOMS = "alone", "npc", (1, 2, 3, 4)
 
@@ -78,21 +78,29 @@ class Arrivals(_BeforeContagion, tag="arrivals"):
         captures = Pick("captured", _("Two can catch an NPC"), options, 0, len(rooms), rooms)
         title, hint = _("Everyone has moved"), _("A wrong room can be corrected under Table.")
         fields = (captures,) if rooms else ()
-        return [Prompt("arrivals", title, fields, _("Go on"), hint, meant_for=public.leader)]
+        arrivals = Prompt("arrivals", title, fields, _("Go on"), hint, meant_for=public.leader)
+        # With no encounter to wait for, the Alien's placements are shown and the pile is shuffled.
+        arrivals.undoable = any(_encounters(public))
+        return [arrivals]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         if not answers:
             return
         public = play.state.public
         captured = tuple(map(Room, answers[0].values.get("captured", ())))
-        company = {room: tuple(public.in_room(room)) for room in public.rooms}
-        with_npc = []
-        for seat in sorted(
-            company[room][0] for room in public.npc_rooms if len(company[room]) == 1
-        ):
+        for seat in _alone_with_an_npc(public):
             if public.crew[seat].character == DEREK:
                 play.announce(News(Event.IGNORED_NPC, (seat,)))
-            else:
-                with_npc.append(seat)
-        meetings = sorted(seats for seats in company.values() if len(seats) > 1)
-        play.then(Contagion(tuple(meetings), tuple(with_npc), captured), self)
+        play.then(Contagion(*_encounters(public), captured), self)
+
+
+def _alone_with_an_npc(public: Public) -> list[int]:
+    company = (public.in_room(room) for room in public.npc_rooms)
+    return sorted(seats[0] for seats in company if len(seats) == 1)
+
+
+def _encounters(public: Public) -> tuple[tuple[tuple[int, ...], ...], tuple[int, ...]]:
+    """The meetings, and those who must draw from the NPC bag."""
+    company = (tuple(public.in_room(room)) for room in public.rooms)
+    at_risk = (seat for seat in _alone_with_an_npc(public) if public.crew[seat].character != DEREK)
+    return tuple(sorted(seats for seats in company if len(seats) > 1)), tuple(at_risk)

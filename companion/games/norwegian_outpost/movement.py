@@ -45,7 +45,10 @@ class Move(Step[State], tag="move"):
             card = action_cards.card_field(state, self.seat, _("Hand in, face down"))
             move = Prompt("move", _("Your move"), (room, card), secret=hand)
         rest = _("Rest in the Dormitory")
-        prompts = [move, Prompt("rest", rest, button=rest, aside=True, fallback=True)]
+        prompts = [
+            move,
+            Prompt("rest", rest, button=rest, undoable=True, aside=True, fallback=True),
+        ]
         if self.may_swap:
             card = action_cards.card_field(state, self.seat, _("Discard, and draw another"))
             prompts.append(Prompt("swap", _("As Kate, swap a card first"), (card,), secret=hand))

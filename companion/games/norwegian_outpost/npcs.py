@@ -3,14 +3,14 @@
 from companion.engine.steps import Play
 from companion.games.norwegian_outpost.data import Room
 from companion.games.norwegian_outpost.news import Event, News
-from companion.games.norwegian_outpost.state import State
+from companion.games.norwegian_outpost.state import Public, State
 
 
 def roam(play: Play[State]) -> None:
     public = play.state.public
     # With nobody to set free, the Shack card would have nothing to do.
     deck = [*public.locations, Room.SHACK] if public.shack else list(public.locations)
-    public.npc_rooms = []
+    public.npc_rooms, public.vacated = [], []
     while True:
         card = deck.pop(play.chance.below(len(deck)))
         if card is Room.SHACK:
@@ -40,3 +40,9 @@ def lose(play: Play[State], room: Room) -> None:
     public.npc_rooms.remove(room)
     public.npcs = max(0, public.npcs - 1)
     play.announce(News(Event.NPC_LOST, thing=room))
+
+
+def recount(public: Public) -> None:
+    """After a correction of their number. One that is corrected back returns to its room."""
+    rooms, free = public.npc_rooms + public.vacated, public.npcs - public.shack
+    public.npc_rooms, public.vacated = rooms[:free], rooms[free:]

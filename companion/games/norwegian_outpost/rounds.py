@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from companion.engine.fields import Choice, Option, Pick
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play, Step
+from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
-from companion.engine.text import names
 from companion.games.norwegian_outpost import dog, npcs
 from companion.games.norwegian_outpost.ambush import Ambush, Strike
 from companion.games.norwegian_outpost.at_hand import InTheBase
@@ -60,7 +60,10 @@ class Upkeep(InTheBase, tag="upkeep"):
         now = ("dark",) * public.dark + ("hungry",) * public.hungry
         fields = (Pick("base", _("The base is"), options, 0, len(options), now),)
         title = _("After the weather and the fuel")
-        return [Prompt("upkeep", title, fields, _("Go on"), meant_for=public.leader)]
+        upkeep = Prompt("upkeep", title, fields, _("Go on"), meant_for=public.leader)
+        # Hands are refilled at once, unless an exposed Alien has to place its Strength first.
+        upkeep.undoable = bool(public.exposed)
+        return [upkeep]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public, base = play.state.public, answers[0].values["base"]
@@ -90,6 +93,14 @@ class RoundEnd(InTheBase, tag="round-end"):
         for prompt in prompts:
             prompt.meant_for = public.leader
         return prompts
+
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        if answer.prompt != "dog-runs":
+            return None
+        return _(
+            "The round is over, and no rifle stops the Dog's last move. "
+            "The game ends, and the Aliens win if one is alive."
+        )
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public, [answer] = play.state.public, answers
@@ -121,7 +132,8 @@ def _token_prompt(public: Public) -> Prompt:
 
 def _last_chance(public: Public) -> list[Prompt]:
     """The app cannot see who holds a rifle, so it always waits here."""
-    title, hint = _("The Dog is one move from escaping"), _("If it runs, the Aliens win.")
+    title = _("The Dog is one move from escaping")
+    hint = _("If it runs, the game ends, and the Aliens win if one is alive.")
     runs = Prompt("dog-runs", title, (), _("Let the Dog run"), hint)
     shot = dog.rifle_prompt("last-shot", _("Or play a Sniper Rifle"))
     return [runs] if public.rifle else [runs, shot]

@@ -20,10 +20,10 @@ SETTINGS = (
         "fixes",
         _("Recommended fixes"),
         (
-            Option("off", _("Off"), _("as printed")),
             Option("on", _("On"), _("Aliens who leave no Human win")),
+            Option("off", _("Off"), _("as printed")),
         ),
-        "off",
+        "on",
     ),
     Choice(
         "crowds",

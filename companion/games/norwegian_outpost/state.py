@@ -78,6 +78,8 @@ class Member(Stored):
     room: Room | None = None
     played: Action | None = None
     sector: int | None = None
+    # The Alien's Strength before it assimilated this character, in case that is taken back.
+    strength_before: int | None = None
 
 
 class TestsDone(Stored):
@@ -122,6 +124,8 @@ class Public(Stored):
     dealt: bool = False
     round: int = 0
     leader: int = 0
+    # Who would lead, had they not left play.
+    absent_leader: int | None = None
     dog: int = 0
     rifle: int = 0
     exits: list[Vehicle] = field(default_factory=lambda: list(EXITS))
@@ -130,6 +134,7 @@ class Public(Stored):
     contagion_done: bool = False
     tests: TestsDone = field(default_factory=TestsDone)
     shown: list[Shown] = field(default_factory=list)
+    # The Strength and its placements outlast the Alien, whose death may be taken back.
     strength: int = 0
     # Strength by room or by sector number, once it has been turned up.
     ambush: dict[str, int] = field(default_factory=dict)
@@ -142,6 +147,8 @@ class Public(Stored):
     npcs: int = NPCS
     shack: int = 0
     npc_rooms: list[Room] = field(default_factory=list)
+    # Where the NPCs stood that a correction has taken off the board since they last moved.
+    vacated: list[Room] = field(default_factory=list)
     token: Room | None = None
     turned: Action | None = None
 
@@ -161,6 +168,11 @@ class Public(Stored):
     @property
     def escaped(self) -> list[int]:
         return [seat for seat, each in enumerate(self.crew) if each.escaped]
+
+    @property
+    def attacks(self) -> dict[str, int]:
+        """The placements that have been turned up, while an exposed Alien lives."""
+        return self.ambush if self.exposed else {}
 
     @property
     def dog_to_go(self) -> int:
@@ -184,6 +196,8 @@ class Hand(Stored):
     role: Role = Role.HUMAN
     teeth: Teeth = Teeth.HEALTHY
     cards: list[Action] = field(default_factory=list)
+    # Discarded on leaving play, but kept apart until the next shuffle, in case of a mistake.
+    set_aside: list[Action] = field(default_factory=list)
 
     def turn_alien(self) -> None:
         """An Alien cannot copy a filling."""

@@ -168,11 +168,30 @@ class UfoFight(Step[State], tag="ufo-fight"):
         )
         return [Prompt("ufo-fight", _("What came of the fight?"), fields, _("Collect"), hint)]
 
+    def proposal(self, state: State, answer: Answer) -> Text:
+        """Even with nobody lost, the answer decides who draws tokens, and they cannot go back."""
+        claim = deaths.losses(state.public, answer) or _("Nobody was lost in the fight.")
+        if strength := answer.number("strength"):
+            claim = _("%(claim)s The Alien's Strength is %(now)s.", claim=claim, now=strength)
+        if sectors := _named(answer.numbers("humans_miss")):
+            claim = _(
+                "%(claim)s The Humans take nothing in: %(where)s.", claim=claim, where=sectors
+            )
+        if sectors := _named(answer.numbers("aliens_miss")):
+            claim = _(
+                "%(claim)s The Alien takes nothing in: %(where)s.", claim=claim, where=sectors
+            )
+        return _("%(claim)s Tokens are then collected, and the game may end.", claim=claim)
+
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public, [answer] = play.state.public, answers
         deaths.settle_fight(play, answer)
         if not public.ending:
             _collect(play, answer.numbers("humans_miss"), answer.numbers("aliens_miss"))
+
+
+def _named(sectors: Sequence[int]) -> Text | None:
+    return commas([sector_name(sector) for sector in sectors]) if sectors else None
 
 
 def _collect(play: Play[State], humans_miss: Sequence[int], aliens_miss: Sequence[int]) -> None:

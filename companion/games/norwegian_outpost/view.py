@@ -216,10 +216,9 @@ def _person(public: Public, seat: int) -> Person:
 
 def _places(public: Public) -> tuple[Place, ...]:
     """Only the rooms that hold something."""
+    attacks = public.attacks
     places = (
-        Place(
-            LABELS[room], room in public.npc_rooms, room is public.token, public.ambush.get(room, 0)
-        )
+        Place(LABELS[room], room in public.npc_rooms, room is public.token, attacks.get(room, 0))
         for room in public.locations
     )
     return tuple(place for place in places if place.npc or place.token or place.strength)
@@ -238,7 +237,7 @@ def _finale(state: State) -> Finale:
             data.sector_name(sector),
             value,
             ufo.sectors[sector],
-            public.ambush.get(str(sector), 0),
+            public.attacks.get(str(sector), 0),
             names(*public.in_sector(sector)),
         )
         for sector, value in enumerate(data.SECTORS)

@@ -5,7 +5,7 @@ import pytest
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.log import EVERYONE, NOBODY_YET
-from companion.engine.questions import Kind, outcome, questions
+from companion.engine.questions import Kind, outcome, proposal, questions
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play
 from companion.games import GAMES
@@ -114,12 +114,20 @@ class Circle:
 
     # Playing.
 
-    def answer(self, name, key, **fields):
+    def _filled_in(self, name, key, fields):
         [question] = [each for each in self.questions(name) if each.prompt.key == key]
-        reply = question.prompt.preset | {
+        return question, question.prompt.preset | {
             field.rstrip("_"): [self._value(each) for each in str(given).split()]
             for field, given in fields.items()
         }
+
+    def proposal(self, name, key, **fields):
+        """What a second device would have to agree to, or None."""
+        words = proposal(GAME, self.match, self.seat(name), *self._filled_in(name, key, fields))
+        return words and as_text(words, self.names)
+
+    def answer(self, name, key, **fields):
+        question, reply = self._filled_in(name, key, fields)
         applied = moves.apply(GAME, self.match, self.seat(name), question, reply, Chance(0))
         self.match = applied.match
         self.log += applied.log

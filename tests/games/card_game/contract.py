@@ -196,9 +196,18 @@ def _face_up(was, now, seat):
     return now.public.places != was.public.places or now.public.flame is not None
 
 
-FOREGONE = set()
-CORRECTIONS = set()
+FOREGONE = {
+    # It reads the players' own seals, against marks and a showdown that were agreed.
+    "open-seals",
+}
+CORRECTIONS = {"mark"}
 
 
 def correction(move):
-    return None
+    """Clear the player's marks, and give again those that they had."""
+    if move.question.prompt.key != "mark":
+        return None
+    who = move.reply["who"]
+    had = [each.fate for each in move.before.position.state.real.of(int(who[0])) if each.fate]
+    fates = had if move.reply["fate"][0] == "hidden" else ["hidden", *had]
+    return [("mark", {"who": who, "fate": [fate]}) for fate in fates]

@@ -1,7 +1,10 @@
 """With a real pack: the deal, the checks, the marks, and what is shown afterwards."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from companion.debrief.infections import infections_in
 from companion.engine import bots
 from companion.engine.chance import Chance
 from companion.engine.log import NOBODY_YET, Infected
@@ -134,6 +137,108 @@ def test_a_check_that_is_called_off_leaves_no_seal_behind():
     game = dealt("human human monster").answer(None, "check").seal("monster monster monster")
     game.answer(None, "call-off").answer(None, "end", result="human")
     assert game.results == ["win", "win", "loss"]
+
+
+def test_play_on_is_shown_again_once_a_wrong_mark_or_check_is_taken_back():
+    game = dealt("human human monster")
+    before = game.view
+    assert game.mark("Cy", "revealed").verdict is None
+    assert game.mark("Cy", "hidden").view == before
+    assert (
+        game.answer(None, "check").seal("human human human").answer(None, "call-off").view == before
+    )
+
+
+def debriefed(game):
+    """Who the debrief says was infected, and at which check."""
+    game.answer(None, "end", result="draw")
+    steps = [SimpleNamespace(number=n, entry=each.entry) for n, each in enumerate(game.log)]
+    found = infections_in(GAME, steps, outcome(GAME, game.match).seats)
+    return [(game.names[each.who], each.round) for each in found]
+
+
+@pytest.mark.parametrize(
+    ("seals", "infected_at"),
+    [
+        ("human infected human", None),
+        ("human monster human", None),
+        ("infected human", None),
+        ("monster human", None),
+        ("human monster infected", 2),
+        ("human infected monster infected", 1),
+        ("human infected human monster", 3),
+    ],
+)
+def test_with_the_fixes_a_seal_that_a_later_one_puts_right_leaves_no_infection(seals, infected_at):
+    first, *later = seals.split()
+    game = dealt(f"{first} human human human monster", fixes=True)
+    for side in later:
+        game.check(f"{side} human human human monster")
+    assert debriefed(game) == [("Eve", 0)] + [("Ann", infected_at)] * bool(infected_at)
+
+
+def test_as_printed_a_cure_leaves_the_infection_in_the_debrief():
+    game = dealt("human human monster").check("monster human monster").check("human human monster")
+    assert debriefed(game) == [("Cy", 0), ("Ann", 1)]
+
+
+@pytest.mark.parametrize(
+    ("marks", "infected"),
+    [
+        (["died-human"], False),
+        (["died-human", "died-monster"], True),
+        (["died-human", "hidden"], True),
+    ],
+)
+def test_a_dead_human_was_never_a_monster_unless_that_mark_is_itself_put_right(marks, infected):
+    game = dealt("human human monster", fixes=True).check("monster human monster")
+    for fate in marks:
+        game.mark("Ann", fate)
+    assert debriefed(game) == [("Cy", 0)] + [("Ann", 1)] * infected
+
+
+def test_a_wrong_mark_or_a_seal_changed_in_time_leaves_no_infection():
+    game = dealt("human human monster").mark("Ann", "revealed").mark("Ann", "hidden")
+    game.answer(None, "check").seal("human infected monster").answer("Bob", "seal", side="human")
+    assert debriefed(game.open()) == [("Cy", 0)]
+
+
+# What needs a second device.
+
+
+@pytest.mark.parametrize(
+    ("fate", "claim"),
+    [
+        ("died-human", "Ann died a human."),
+        ("died-monster", "Ann died a monster."),
+        ("revealed", "Ann is a revealed monster."),
+    ],
+)
+def test_a_death_or_a_revealed_monster_is_proposed_alike_whatever_was_sealed(fate, claim):
+    games = [dealt(sides) for sides in ("human human monster", "monster human human")]
+    [words] = {game.proposal("Cy", "mark", who="Ann", fate=fate) for game in games}
+    assert words.startswith(claim)
+
+
+def test_anybody_may_clear_a_mark_unless_one_seal_would_then_decide_the_game():
+    game = dealt("human human monster").mark("Ann", "died-human").mark("Cy", "revealed")
+    assert game.proposal("Cy", "mark", who="Cy", fate="hidden") is None
+    game.mark("Bob", "died-human")
+    assert "may then end the game" in game.proposal("Cy", "mark", who="Cy", fate="hidden")
+
+
+def test_a_showdown_is_proposed_and_a_check_is_not():
+    game = dealt("human human monster").mark("Ann", "died-human").mark("Cy", "revealed")
+    assert "the monsters will win" in game.proposal("Cy", "showdown")
+    assert game.proposal("Cy", "check") is None
+    assert game.answer("Cy", "check").seal("human").proposal("Cy", "open-seals") is None
+
+
+def test_giving_up_for_want_of_seals_is_proposed_and_playing_on_is_not():
+    game = dealt("human human monster").check("away away away").check("away away away")
+    game.answer(None, "check").seal("away away away")
+    assert "ends in a draw" in game.proposal("Ann", "open-seals", then="draw")
+    assert game.proposal("Ann", "open-seals", then="play-on") is None
 
 
 # Absent players and bots.

@@ -51,6 +51,17 @@ def test_a_survivor_kills_with_each_diamond_but_cannot_then_attack():
     assert (game.dead, game.asked) == (["Bob", "Cy"], ["Dee"])
 
 
+def test_no_victim_is_preselected_so_a_second_tap_on_burn_kills_nobody():
+    game = Circle("2s 3s 2d 3d 2c", "2h 3h", "4h", "5h").showdown("Ann", "2c")
+    for weapon in ("spade", "diamond"):
+        with pytest.raises(Refusal):
+            game.answer("Ann", "strike", with_=weapon)
+    game.answer("Ann", "strike", target="Bob", with_="diamond")
+    with pytest.raises(Refusal):
+        game.answer("Ann", "strike", with_="diamond")
+    assert game.dead == ["Bob"]
+
+
 def test_burning_the_last_human_ends_the_game_at_once():
     game = Circle("2s 2d 2c", "2h", "3s").showdown("Ann", "2c")
     game.answer("Ann", "strike", target="Bob", with_="diamond")
@@ -61,7 +72,7 @@ def test_burning_the_last_human_ends_the_game_at_once():
 def test_nobody_strikes_with_a_card_that_they_lack(weapon):
     game = Circle("joker 2c", "2h", "3h").showdown("Ann", "2c")
     with pytest.raises(Refusal):
-        game.answer("Ann", "strike", with_=weapon)
+        game.answer("Ann", "strike", target="Bob", with_=weapon)
 
 
 def test_an_attacker_may_stop_early_and_must_once_the_spades_run_out():

@@ -18,6 +18,13 @@ NOISY = (Deed.SHOOT, Deed.ATTACK, Deed.BURN, Deed.LAUNCH)
 TELLING = (Deed.INFECT, Deed.NEEDLE, Deed.DRAW, Deed.TEST)
 
 
+def likely(prompt, chance):
+    """Slots and quarries picked at random are nearly always refused."""
+    if chance.below(4):
+        return {name: [] for name in ("card", "drop", "track") if name in prompt.preset}
+    return {}
+
+
 def check_cards(position):
     state = position.state
     carried = sum(len(person.carried(Kit.FUEL)) for person in state.people)
@@ -101,3 +108,7 @@ CORRECTIONS = set()
 
 def correction(move):
     return None
+
+
+def settled(state):
+    return {seat: "win" for seat, person in enumerate(state.people) if person.fate is Fate.FLOWN}

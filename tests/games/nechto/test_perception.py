@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.nechto.base import Base
+from tests.games.nechto.base import Base, Dice
 
 lit_or_dark = pytest.mark.parametrize("lit", [True, False], ids=["lit", "dark"])
 
@@ -187,3 +187,59 @@ def test_everybody_learns_of_weather_light_a_launch_a_crash_and_who_is_gone(weat
     game.act(Boris="launch", Vera="switch-off")
     assert game.lines() == [*lines, "Turn 7 begins."]
     assert (game.view.temperature, game.view.lit, game.view.clear) == (10, False, weather == 8)
+
+
+class InOrder(Dice):
+    """Every step is resolved in this order of seats, and the shots and claws roll these faces."""
+
+    def __init__(self, order, faces):
+        super().__init__([*faces, *[1] * 11])
+        self.order = order
+
+    def shuffled(self, items):
+        return list(self.order)
+
+
+def test_a_fight_is_told_in_its_order():
+    game = scene(lit=True)
+    game.give("Vera", "gun")
+    luck = InOrder([4, 2, 0, 1, 3], [1, 1, 9, 1, 2])
+    game.act(Dima=("attack", "Boris"), Vera=("shoot", "Dima"), chance=luck)
+    attack = ["Dima is a Thing, for all here to see!", "Dima attacked Boris."]
+    assert game.report("Anna") == [*attack, "Vera shot at Dima.", "Dima is paralysed."]
+    assert game.report("Vera")[2:] == ["Vera shot at Dima.", "Your roll: 9.", "Dima is paralysed."]
+
+
+def test_in_the_dark_a_player_is_told_in_order_what_he_did_and_felt():
+    game = scene(lit=False)
+    game.give("Vera", "gun")
+    luck = InOrder([4, 2, 0, 1, 3], [1, 1, 9, 1, 2])
+    game.act(Dima=("attack", "Boris"), Vera=("shoot", "Dima"), chance=luck)
+    form, down = "Dima is a Thing, for all here to see!", "Dima is paralysed."
+    assert game.report("Dima") == [form, "Dima attacked Boris.", "Your roll: 2.", down]
+    assert game.report("Boris") == [form, "Something attacked you in the dark.", down]
+
+
+def test_in_the_dark_the_order_of_a_report_does_not_name_an_attacker():
+    reports = set()
+    for victims in (("Boris", "Anna"), ("Anna", "Boris")):
+        for order in ([2, 4, 0, 1, 3], [4, 2, 0, 1, 3]):
+            game = scene(lit=False)
+            game["Vera"].status = game["Dima"].status
+            attacks = {"Vera": ("attack", victims[0]), "Dima": ("attack", victims[1])}
+            game.act(chance=InOrder(order, [1] * 5), **attacks)
+            reports.add(tuple(game.report("Boris")))
+    [report] = reports
+    assert "Something attacked you in the dark." in report
+
+
+def test_beside_a_fight_the_order_of_other_deeds_stays_hidden():
+    reports = set()
+    for order in ([0, 1, 2, 3, 4], [4, 3, 2, 1, 0]):
+        game = scene(lit=True)
+        draws = dict.fromkeys(("Boris", "Vera"), ("draw", "Anna"))
+        willing = {"deed": "wait", "consent": ["Boris", "Vera"]}
+        game.act(chance=InOrder(order, [1] * 5), Dima=("attack", "Anna"), Anna=willing, **draws)
+        reports.add(tuple(game.report("Anna")[1:]))
+    drawn = ("Boris drew blood from Anna.", "Vera drew blood from Anna.")
+    assert reports == {("Dima attacked Anna.", *drawn)}

@@ -4,6 +4,7 @@ import pytest
 
 from companion.engine import moves
 from companion.engine.chance import Chance
+from companion.engine.questions import outcome
 from companion.engine.refusal import Refusal
 from tests.games.nechto.base import GAME, Base
 
@@ -205,6 +206,43 @@ def test_a_healthy_flyer_wins_beside_the_thing_that_overruns_the_rest():
     assert (game.view.ending, game.winners) == ("overrun", ["Anna", "Vera", "Gleb"])
 
 
+def test_wrecking_adds_up_across_idle_turns():
+    game = at("hangar", "Dima")
+    for wrecked in (False, False, True):
+        game.act(Dima="wreck")
+        game.act()
+        assert game.state.helicopter.wrecked is wrecked
+
+
+def anna_has_flown():
+    game = fuelled("Anna")
+    game.act(Anna="launch")
+    game.act(Anna="launch")
+    return game
+
+
+@pytest.mark.parametrize(
+    ("result", "winners"),
+    [
+        ("thing", ["Anna", "Dima"]),
+        ("nobody", ["Anna"]),
+        ("draw", ["Anna"]),
+        ("healthy", ["Anna", "Boris", "Vera", "Gleb"]),
+    ],
+)
+def test_a_healthy_flyer_wins_however_the_table_ends_the_game(result, winners):
+    game = anna_has_flown()
+    game.tap(None, "end", result=result)
+    assert game.winners == winners
+
+
+def test_when_time_is_called_a_healthy_flyer_wins_and_the_rest_draw():
+    game = anna_has_flown()
+    game.match = moves.call_time(GAME, game.match, Chance(0)).match
+    game.act()
+    assert [each.result for each in outcome(GAME, game.match).seats] == ["win", *["draw"] * 4]
+
+
 def test_an_incubator_who_flies_out_wins_for_the_thing():
     game = fuelled("Anna", "Dima")
     game.act(Anna="launch", Dima=("infect", "Anna"))
@@ -315,12 +353,16 @@ def test_work_that_a_running_generator_does_not_need_is_not_suggested_and_comes_
 
 
 @pytest.mark.parametrize(
-    ("place", "deed", "left"), [("generator", "break", 1), ("hangar", "wreck", 2)]
+    ("place", "deed", "told"),
+    [
+        ("generator", "break", "Keep at it without a pause. Work still to do: 1."),
+        ("hangar", "wreck", "The damage stays. Work still to do: 2."),
+    ],
 )
-def test_a_saboteur_is_told_how_much_work_is_left(place, deed, left):
+def test_a_saboteur_is_told_how_much_work_is_left(place, deed, told):
     game = at(place, "Anna", "Dima")
     game.act(Dima=deed)
-    assert game.report("Dima")[1:] == [f"Keep at it without a pause. Work still to do: {left}."]
+    assert game.report("Dima")[1:] == [told]
     assert game.report("Anna")[1:] == []
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from companion.engine.questions import Kind
 from companion.games.norwegian_outpost import action_cards, exposure, ufo
 from companion.games.norwegian_outpost.ambush import Strike, scatter
 from companion.games.norwegian_outpost.contagion import Look
@@ -20,7 +21,7 @@ from companion.games.norwegian_outpost.state import Stage
 
 MODES = [
     {"cards": "phones"},
-    {"cards": "real"},
+    {"cards": "real", "fixes": "off"},
     {"cards": "real", "fixes": "on", "crowds": "one", "assimilated": "join", "bag": "out"},
 ]
 RARE = {
@@ -79,11 +80,21 @@ def on_the_ufo(play):
     ufo.begin(play)
 
 
+def a_fight_on_the_ufo(play):
+    on_the_ufo(play)
+    public = play.state.public
+    public.ambush, public.ufo.round = {"0": 1}, 1
+    for seat in public.in_play:
+        public.crew[seat].sector = seat
+    play.instead(ufo.UfoFight(), ufo.UfoRound())
+
+
 SCENES = {
     "exposed": an_alien_is_exposed,
     "attack": the_alien_has_placed,
     "dog": the_dog_is_nearly_away,
     "ufo": on_the_ufo,
+    "ufo-fight": a_fight_on_the_ufo,
 }
 
 
@@ -101,7 +112,7 @@ def likely(prompt, chance):
 
 def check_cards(position):
     state, public = position.state, position.state.public
-    held = [card for hand in state.hands for card in hand.cards]
+    held = [card for hand in state.hands for card in hand.cards + hand.set_aside]
     cards = held + state.deck + state.discards + state.pile + [public.turned] * bool(public.turned)
     assert Counter(cards) == Counter(public.mix if public.dealt else ())
     assert len(public.npc_rooms) + public.shack <= public.npcs <= NPCS
@@ -118,6 +129,7 @@ def twin(position, viewer, chance):
     state, public = position.state, position.state.public
     others = [seat for seat in range(len(state.hands)) if seat != viewer]
     piles = [state.deck, state.discards, state.pile, *(state.hands[seat].cards for seat in others)]
+    piles += [state.hands[seat].set_aside for seat in others]
     cards = chance.shuffled(card for pile in piles for card in pile)
     for pile in piles:
         pile[:] = [cards.pop() for _card in pile]
@@ -175,9 +187,50 @@ def _out(member):
     return member.dead + member.joined
 
 
-FOREGONE = set()
-CORRECTIONS = {"undo"}
+FOREGONE = {
+    # Each deals a player's own cards, which only that player sees.
+    *("deal", "upkeep"),
+    # An Alien shows its own role. Asking another device first would give it away.
+    "expose",
+    # The Alien's placements are due once every player has given a room or a sector.
+    *("arrivals", "turn-sectors"),
+    # The pile is what the players handed in, and the rules have it turned face up.
+    "turn",
+    # It may lay out again a card that everybody has already seen.
+    "undo",
+}
+CORRECTIONS = {"undo", "fix", "not-dead", "rescue-back", "correct-room"}
 
 
 def correction(move):
+    key, was = move.question.prompt.key, move.before.position.state.public
+    if move.question.kind is Kind.FIX:
+        return [("fix", move.question.prompt.preset)]
+    if key == "death":
+        return _not_dead(move)
+    if key == "rescue-left":
+        return [("rescue-back", {})]
+    if key == "correct-room" and (room := was.crew[int(move.reply["who"][0])].room):
+        return [(key, {"who": move.reply["who"], "room": [room]})]
+    if key == "rifle":
+        return [("fix", {"rifle": ["0"]})]
     return None
+
+
+def _not_dead(move):
+    """An assimilation may also have asked for the Alien's Strength, which is left as it was."""
+    asked = move.applied.match.position.decisions
+    new = [each.step for each in asked if each.number > move.before.position.opened]
+    counting = any(isinstance(step, exposure.CountStrength) for step in new)
+    return [("not-dead", {"who": move.reply["who"]})] + [("strength", {})] * counting
+
+
+def settled(state):
+    crew = dict(enumerate(state.public.crew))
+    humans = [seat for seat in crew if state.side(seat) is Role.HUMAN]
+    results = {seat: "loss" for seat in humans if crew[seat].dead}
+    results |= dict.fromkeys(state.public.escaped, "win")
+    living = [seat for seat in crew if not crew[seat].dead]
+    if state.public.dealt and living and set(living) <= set(humans):
+        return {seat: "win" if seat in living else "loss" for seat in crew}
+    return results

@@ -1,7 +1,8 @@
 import pytest
 
+from companion.engine import moves
 from companion.engine.refusal import Refusal
-from tests.games.norwegian_outpost.thule import CREW, TABLET, Thule
+from tests.games.norwegian_outpost.thule import CREW, GAME, TABLET, Thule
 
 HELICOPTERS = ("base-helicopter", "rescue-helicopter")
 VEHICLES = ("snow-cat", *HELICOPTERS)
@@ -126,7 +127,7 @@ def test_aliens_with_no_human_left_in_the_base_lose_to_an_earlier_escapee(fixes)
 
 @pytest.mark.parametrize("assimilated", ["out", "join"])
 def test_as_printed_nobody_wins_when_every_human_is_assimilated(assimilated):
-    game = one_human_left(assimilated=assimilated).out("Sam", "assimilated")
+    game = one_human_left(fixes="off", assimilated=assimilated).out("Sam", "assimilated")
     assert game.out("Peder", "assimilated").winners() == []
 
 
@@ -144,7 +145,8 @@ def test_even_with_the_fixes_nobody_wins_if_everyone_is_dead():
 
 
 def test_play_goes_on_when_the_last_human_is_infected():
-    game = one_human_left().out("Sam").meet(npc=["Peder"]).tap("Peder", "bag", chance=[8])
+    game = one_human_left(fixes="off").out("Sam").meet(npc=["Peder"])
+    game.tap("Peder", "bag", chance=[8])
     assert game.secrets("Peder").role == "alien"
     assert not game.next_round().expose("Juliette").over
     assert game.expose("Peder").winners() == []
@@ -191,7 +193,36 @@ def test_killing_every_alien_ends_nothing_in_the_base():
 
 def test_a_dead_human_loses_and_a_dead_alien_shares_its_teams_win():
     assert Thule().out("Sam").leave("snow-cat", "Juliette", "Peder").winners() == list(CREW[1:3])
-    assert Thule().out("Jonas").tap(TABLET, "frozen").winners() == ["Jonas"]
+    game = Thule(aliens=["Jonas", "Peder"]).out("Jonas")
+    assert game.tap(TABLET, "frozen").winners() == ["Peder", "Jonas"]
+
+
+@pytest.mark.parametrize(
+    ("key", "fields"),
+    [("dog-runs", {}), ("frozen", {}), ("end", {"result": "draw"}), ("end", {"result": "alien"})],
+)
+def test_the_living_humans_win_any_ending_once_the_only_alien_is_dead(key, fields):
+    game = Thule(track="1").out("Jonas").out("Sam").go_on_to("dog-runs")
+    assert game.tap(TABLET, key, **fields).results() == ["loss", "win", "win", "loss"]
+
+
+def test_humans_who_have_killed_the_alien_win_when_the_last_vehicle_goes():
+    game = three_vehicles_gone().out("Sander").tap(TABLET, "rescue-left")
+    assert game.winners() == list(CREW[:5])
+
+
+def test_an_npc_can_still_win_the_game_for_a_dead_alien():
+    game = Thule(track="1").out("Jonas").meet(npc=["Sam"]).tap("Sam", "bag", chance=[8])
+    assert game.go_on_to("dog-runs").tap(TABLET, "dog-runs").winners() == ["Sam", "Jonas"]
+
+
+def test_a_player_who_has_joined_the_alien_counts_as_a_living_one():
+    game = Thule(assimilated="join").expose("Jonas").out("Sam", "assimilated").out("Jonas")
+    assert game.tap(TABLET, "frozen").winners() == ["Sam", "Jonas"]
+
+
+def test_a_game_given_up_before_the_deal_is_a_draw():
+    assert Thule(dealt=False).tap(TABLET, "end", result="draw").results() == ["draw"] * 4
 
 
 def test_at_a_table_that_says_so_the_assimilated_play_on_as_the_exposed_alien():
@@ -220,3 +251,11 @@ def test_a_death_entered_by_mistake_is_taken_back_with_role_and_teeth_as_they_we
 )
 def test_an_escapee_keeps_their_win_when_the_table_ends_the_game(result, winners):
     assert sam_has_escaped().tap(TABLET, "end", result=result).winners() == winners
+
+
+def test_in_a_draw_an_escapee_has_still_won_and_a_dead_human_has_still_lost():
+    ended, timed = (sam_has_escaped().out("Peder") for _game in range(2))
+    ended.tap(TABLET, "end", result="draw")
+    timed.match = moves.call_time(GAME, timed.match, timed.chance).match
+    for game in (ended, timed.next_round()):
+        assert game.results() == ["win", "draw", "loss", "draw", "draw", "draw"]

@@ -41,9 +41,10 @@ def dog_escape():
     evening = read_off(seated(), track="1")
     for key in ("deal", "skip", "meetings"):
         evening.tablet.tap(key)
+        evening.agree()
     evening.tablet.tap("actions", tests="no")
     evening.tablet.tap("dog-runs")
-    return evening
+    return evening.agree()
 
 
 def test_no_length_of_track_is_lit_as_if_it_were_printed():
@@ -106,6 +107,8 @@ def test_any_other_ending_offers_no_pack_leader():
     evening = read_off(seated())
     for key in ("deal", "skip", "frozen"):
         evening.tablet.tap(key)
+        evening.agree()
+    assert evening.tablet.get().stage == "over"
     assert "The Pack Leader" not in evening.tablet.get("/").text
 
 

@@ -248,3 +248,9 @@ def test_every_handful_with_no_needless_token_is_offered_the_cheapest_first():
         *((3, 1), (2, 1, 1), (1, 1, 1, 1)),
         *((3, 2), (3, 3)),
     ]
+
+
+def test_nobody_wins_if_the_alien_dies_as_it_takes_the_last_humans():
+    game = Thule().to_the_ufo("Jonas").place("Jonas", {4: 2}).chase(Sam=4, Juliette=4, Peder=4)
+    game.tap(TABLET, "ufo-fight", assimilated=["Sam", "Juliette", "Peder"], strength=0)
+    assert game.winners() == []

@@ -3,7 +3,7 @@
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.log import EVERYONE, NOBODY_YET
-from companion.engine.questions import calls, outcome, questions
+from companion.engine.questions import calls, outcome, proposal, questions
 from companion.games import GAMES
 from companion.games.norwegian_outpost.data import Action, Role, Teeth
 from companion.games.norwegian_outpost.state import Hand
@@ -75,13 +75,22 @@ class Thule:
 
     def tap(self, who, key, /, chance=None, **fields):
         """Fields left out keep what is preselected. With `chance`, that is all it may use."""
-        question = self.question(who, key)
-        reply = question.prompt.preset | {name: self._values(each) for name, each in fields.items()}
+        question, reply = self._filled_in(who, key, fields)
         chance = self.chance if chance is None else Scripted(*chance)
         applied = moves.apply(GAME, self.match, self.seat(who), question, reply, chance)
         self.match = applied.match
         self.log += applied.log
         return self
+
+    def proposal(self, who, key, /, **fields):
+        """What a second device would have to agree to, or None."""
+        words = proposal(GAME, self.match, self.seat(who), *self._filled_in(who, key, fields))
+        return words and self.say(words)
+
+    def _filled_in(self, who, key, fields):
+        question = self.question(who, key)
+        given = {name: self._values(each) for name, each in fields.items()}
+        return question, question.prompt.preset | given
 
     def _values(self, given):
         if isinstance(given, list):
@@ -199,6 +208,9 @@ class Thule:
     @property
     def over(self):
         return outcome(GAME, self.match) is not None
+
+    def results(self):
+        return [each.result for each in outcome(GAME, self.match).seats]
 
     def winners(self):
         results = zip(self.names, outcome(GAME, self.match).seats, strict=True)

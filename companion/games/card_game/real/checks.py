@@ -137,11 +137,17 @@ class OpenSeals(Step[State], tag="open-seals"):
         unheard = since >= 0 and all(seal.check <= since for seal in real.seals)
         return unheard and _missing(state) > 0 and not self.showdown
 
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        if answer.values.get("then") != (DRAW,):
+            return None
+        return _("Nobody is sealing a side. The game ends in a draw, and every secret is shown.")
+
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         real, [answer] = play.state.real_pack, answers
         if answer.prompt == CALL_OFF.key:
             play.announce(entries.CalledOff())
             sightings.revise(play, real.unopened, [])
+            recall_verdict(play.state)
         elif answer.values.get("then") == (DRAW,):
             endings.end(play, Ending.UNSEALED)
         elif real.dealing and not _could_be_worth_playing(play.state):
@@ -153,7 +159,7 @@ class OpenSeals(Step[State], tag="open-seals"):
             sightings.note_infections(play)
             if real.dealing or not self._ends(play):
                 _say(play, Verdict.PLAY_ON)
-                real.check += 1
+                real.check, real.checked = real.check + 1, play.state.marks
 
     def _ends(self, play: Play[State]) -> bool:
         """With a seal missing the rest go unread, so that skipping a player probes nobody."""
@@ -167,6 +173,12 @@ def _could_be_worth_playing(state: State) -> bool:
     sealed = [seal.side for seal in state.real_pack.unopened]
     guesses = combinations_with_replacement(Holding, _missing(state))
     return any(pack.worth_playing([*sealed, *guess]) for guess in guesses)
+
+
+def recall_verdict(state: State) -> None:
+    """The last "Play on" holds while the marks are what they were then."""
+    real = state.real_pack
+    real.verdict = Verdict.PLAY_ON if real.checked == state.marks else None
 
 
 def _say(play: Play[State], verdict: Verdict) -> None:

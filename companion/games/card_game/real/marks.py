@@ -7,9 +7,10 @@ from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play, Step
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.card_game.real import entries, sightings
-from companion.games.card_game.real.checks import Seal
+from companion.games.card_game.real.checks import Seal, recall_verdict
 from companion.games.card_game.state import Fate, Holding, Sighting, State
 
 _DEATHS = (Fate.DIED_HUMAN, Fate.DIED_MONSTER)
@@ -51,23 +52,38 @@ class PlayOn(Step[State], tag="play-on"):
         if answer.prompt != "mark":
             return
         seat, fate = answer.number("who"), Fate(answer.choice("fate"))
-        if fate is _fate_of(state, seat):
+        if fate is state.real_pack.fate(seat):
             raise Refusal(_("That player is already marked so."))
         if fate in _DEATHS and state.public.living == [seat]:
             raise Refusal(_("Somebody must be left alive. Put the wrong death right first."))
 
+    def proposal(self, state: State, answer: Answer) -> Text | None:
+        """A check believes the marks, so one device must not choose whose seals it reads."""
+        public = state.public
+        if answer.prompt == _SHOWDOWN.key:
+            return _(
+                "A monster has called a showdown, with at most one player hidden. "
+                "The game will end, and the monsters will win."
+            )
+        if answer.prompt != "mark":
+            return None
+        seat, fate = answer.number("who"), Fate(answer.choice("fate"))
+        claim = entries.Marked(seat, fate, corrected=False).words()
+        if fate is not Fate.HIDDEN:
+            return _("%(claim)s The next check counts on that, and may end the game.", claim=claim)
+        if not public.hidden:
+            return _("%(claim)s Their seal alone may then end the game.", claim=claim)
+        return None
+
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         [answer] = answers
-        play.state.real_pack.verdict = None
         play.then(PlayOn())
         if answer.prompt == "mark":
             _mark(play, answer.number("who"), Fate(answer.choice("fate")))
+            recall_verdict(play.state)
         else:
+            play.state.real_pack.verdict = None
             play.then(Seal(showdown=answer.prompt == _SHOWDOWN.key))
-
-
-def _fate_of(state: State, seat: int) -> Fate:
-    return [Fate.HIDDEN, *(each.fate for each in state.real_pack.of(seat) if each.fate)][-1]
 
 
 def _mark(play: Play[State], seat: int, fate: Fate) -> None:

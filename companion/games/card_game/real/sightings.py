@@ -2,11 +2,10 @@
 
 import msgspec
 
-from companion.engine.log import Infected
 from companion.engine.steps import Play
 from companion.engine.text import Text
 from companion.games.card_game import hands
-from companion.games.card_game.real import entries
+from companion.games.card_game.real import entries, infections
 from companion.games.card_game.real.contradictions import contradictions
 from companion.games.card_game.state import Holding, Nature, Sighting, State
 
@@ -43,12 +42,14 @@ def seal(play: Play[State], sides: dict[int, Holding | None], *, late: bool = Fa
 def revise(play: Play[State], old: list[Sighting], new: list[Sighting]) -> None:
     """The sides and the log are kept current, because the table can end the game at any moment."""
     state, real = play.state, play.state.real_pack
-    before = contradictions(state)
+    before, infected = contradictions(state), infections.up_to(state, real.check - 1)
     real.sightings = [each for each in real.sightings if each not in old] + new
     for seat, hand in enumerate(state.hands):
+        known = infections.believed(state, real.of(seat))
         # A record has to name a side, so a player of whom nothing is known counts as human.
-        monster = [each.side is Holding.MONSTER for each in real.of(seat)] or [False]
+        monster = [each.side is Holding.MONSTER for each in known] or [False]
         hand.dealt_monster, hand.monster = monster[0], monster[-1]
+    infections.update_log(play, infected, infections.up_to(state, real.check - 1))
     after = contradictions(state)
     for each in before:
         if each not in after:
@@ -59,10 +60,6 @@ def revise(play: Play[State], old: list[Sighting], new: list[Sighting]) -> None:
 
 
 def note_infections(play: Play[State]) -> None:
-    """The app never sees a joker, so an infection dates from the seal that first shows it."""
-    real = play.state.real_pack
-    for now in real.unopened:
-        was = [None, *(each.side for each in real.of(now.seat))][-2]
-        infected = now.side is Holding.INFECTED and was is not Holding.INFECTED
-        if infected or (was, now.side) == (Holding.HUMAN, Holding.MONSTER):
-            play.record(Infected(now.seat, None, "deal" if real.dealing else "joker", real.check))
+    """As the seals of this check are opened."""
+    state, check = play.state, play.state.real_pack.check
+    infections.update_log(play, infections.up_to(state, check - 1), infections.up_to(state, check))
