@@ -200,8 +200,9 @@ def test_a_played_out_game_is_told_whole_in_translatable_words(case, translate_w
         assert bool(lane.parent.select(".lasting, .unexplained")) == turned
     assert case.settings.get("cards") == "real" or not page.html.select(".unexplained")
     later = [step for step in steps if step.infection and step.entry.cause != "deal"]
-    retracted = [step for step in steps if isinstance(step.entry, InfectionRetracted)]
-    assert len(page.html.select("#infections small")) == len(later) - len(retracted)
+    assert len(page.html.select("#infections small")) == len(later)
+    retractions = [step for step in steps if isinstance(step.entry, InfectionRetracted)]
+    assert len(retractions) == sum(step.retracted for step in steps)
 
     translate_with(lambda text: "⟦{}⟧".format(text.split("\4")[-1]))
     for step in (0, len(steps) // 2, len(steps)):
