@@ -51,13 +51,9 @@ def test_an_event_that_is_played_as_printed_stays_so_in_later_rounds(game):
     assert at_the_tables() == {"off"}
 
 
-@pytest.mark.parametrize(
-    ("named", "played"), [({}, "off"), ({"fixes": "off"}, "off"), ({"fixes": "on"}, "on")]
-)
-def test_an_events_file_has_the_fixes_only_if_it_says_so(game, named, played):
-    saved = json.loads(download(Cup(4, game), "event.json").content)
-    saved["set_up"]["settings"] = named
-    cup = Restored(saved)
-    assert cup.organizer.fields(cup.get("set-up/"), "set-up")["game_fixes"] == [played]
+@pytest.mark.parametrize("fixes", ["off", "on"])
+def test_an_event_that_is_restored_from_its_file_keeps_its_choice(game, fixes):
+    cup = Restored(json.loads(download(Cup(4, game, game_fixes=fixes), "event.json").content))
+    assert cup.organizer.fields(cup.get("set-up/"), "set-up")["game_fixes"] == [fixes]
     cup.publish()
-    assert at_the_tables() == {played}
+    assert at_the_tables() == {fixes}

@@ -74,9 +74,7 @@ class Event(models.Model):
 
     @property
     def game_settings(self) -> dict[str, str]:
-        """An event that does not name the fixes came from a file, where that means as printed."""
-        usual = self.rules.default_settings
-        return usual | ({"fixes": "off"} if "fixes" in usual else {}) | dict(self.settings)
+        return self.rules.default_settings | dict(self.settings)
 
     @property
     def room(self) -> Room:
