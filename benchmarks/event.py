@@ -1,6 +1,7 @@
 """Run an event on the real server, with every game played out, and check its standings.
 
     python -m benchmarks.event 48 --game nechto
+    python -m benchmarks.event 800 --rounds 12 --rush
 
 The organizer pastes a list, and types no result. Each player scans a badge, follows it to a seat
 and plays at random. A table outside the event taps all the while, to show what holds it up.
@@ -24,6 +25,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
+from benchmarks import rush  # noqa: E402
 from benchmarks.hall.devices import Device  # noqa: E402
 from benchmarks.hall.figures import markdown  # noqa: E402
 from benchmarks.hall.servers import APP, allow_many_sockets, running  # noqa: E402
@@ -173,9 +175,13 @@ def main() -> int:
     parser.add_argument("--game", choices=GAMES, default="who-goes-there")
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--moves", type=int, default=100, help="at a table, before time is called")
+    parser.add_argument("--rush", action="store_true", help="time a whole hall's refresh")
     options = parser.parse_args()
     allow_many_sockets()
     with running(APP) as server:
+        if options.rush:
+            asyncio.run(rush.run(server, options.players, options.rounds))
+            return 0
         return min(1, asyncio.run(run(server, options)))
 
 

@@ -68,6 +68,8 @@ class Group:
         self.faults: list[str] = []
         self.unanswered: tuple[Caller, Fields] | None = None
         self.code = ""
+        # A restart pauses a running clock too.
+        self.pausing = False
         self._sockets: dict[Caller, Any] = {}
         self._open = ExitStack()
 
@@ -122,6 +124,7 @@ class Group:
                 "form[data-prompt]:not([data-aside])"
             )
             if forms:
+                self.pausing = "pause" in page.prompts
                 self._send(device, fill(self.dice.choice(forms), self.dice))
                 return
 
@@ -133,6 +136,8 @@ class Group:
             self.tally["cut off, and " + ("already stored" if error == ALREADY else "resent")] += 1
         if error is None or (again and error == ALREADY):
             self.acknowledged[self.code] += fields["token"]
+        elif again and self.pausing and error.startswith(OUT_OF_DATE):
+            self.tally["cut off, and done by the restart"] += 1
         elif error == ALREADY or error.startswith(OUT_OF_DATE):
             # Nobody else taps at this table, so only a lost or half-stored move can do this.
             self.faults.append(f"{self.code}: a current button was refused: {error}")
@@ -167,7 +172,9 @@ def audit(database: Path, acknowledged: Mapping[str, Sequence[str]]) -> list[str
                 faults.append(f"{code}: {lost.total()} lost")
             if doubled := Counter(kept) - Counter(told):
                 faults.append(f"{code}: {doubled.total()} doubled, or never acknowledged")
-            if version != len(kept):
+            query = "SELECT count(*) FROM tables_logentry WHERE table_id = ? AND entry LIKE ?"
+            [stops] = stored.execute(query, [table, '%"clock-stopped"%']).fetchone()
+            if version - stops != len(kept):
                 faults.append(f"{code}: the state has {version} moves, for {len(kept)} commands")
             query = "SELECT reader, count(*) FROM tables_logentry WHERE table_id = ? GROUP BY 1"
             logged = {str(reader): count for reader, count in stored.execute(query, [table])}

@@ -1,6 +1,6 @@
 """A whole request in one trip to a thread. Django's own handler starts one, and makes several."""
 
-from collections import deque
+import re
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any
 
@@ -13,10 +13,13 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.urls import set_script_prefix
 
-IDLE_THREADS = 8
+# Requests beyond these wait their turn. More threads would only take turns with the tables' taps.
+THREADS, HALL_THREADS = 16, 2
 
-# No request waits for one: if all are busy, it starts another. One that drops off the end stops.
-_idle: deque[ThreadPoolExecutor] = deque(maxlen=IDLE_THREADS)
+# What every phone at an event asks for at once. It has its own queue, so nothing waits behind it.
+_HALL = re.compile(r"/e/[^/]+/(?:|me/|seat/|projector/)")
+_threads = ThreadPoolExecutor(THREADS, "request")
+_hall_threads = ThreadPoolExecutor(HALL_THREADS, "hall")
 
 
 class OneTripHandler(ASGIHandler):
@@ -32,17 +35,18 @@ class OneTripHandler(ASGIHandler):
         except RequestAborted:
             return
         set_script_prefix(get_script_prefix(scope))
-        thread = _idle.pop() if _idle else ThreadPoolExecutor(1)
-        trip = sync_to_async(self._answer, thread_sensitive=False, executor=thread)
+        in_the_hall = scope["method"] == "GET" and _HALL.fullmatch(scope["path"])
+        threads = _hall_threads if in_the_hall else _threads
+        trip = sync_to_async(self._answer, thread_sensitive=False, executor=threads)
         with body:
-            response = await trip(scope, body, thread)
+            response = await trip(scope, body)
             try:
                 await self.send_response(response, send)
             finally:
                 if response.streaming:
                     await sync_to_async(response.close)()
 
-    def _answer(self, scope: Any, body: IO[bytes], thread: ThreadPoolExecutor) -> HttpResponseBase:
+    def _answer(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         try:
             signals.request_started.send(sender=type(self), scope=scope)
             request, refused = self.create_request(scope, body)
@@ -53,7 +57,7 @@ class OneTripHandler(ASGIHandler):
                 _untangle(request)
             return response
         finally:
-            _set_free(thread)
+            _forget_connections()
 
 
 def _untangle(request: HttpRequest | None) -> None:
@@ -63,9 +67,8 @@ def _untangle(request: HttpRequest | None) -> None:
             vars(request).pop(name, None)
 
 
-def _set_free(thread: ThreadPoolExecutor) -> None:
-    """Called on that thread. Its database connections are all that it would otherwise remember."""
+def _forget_connections() -> None:
+    """They are all that a thread would otherwise remember of its last request."""
     for database in connections.all(initialized_only=True):
         database.close()
         del connections[database.alias]
-    _idle.append(thread)

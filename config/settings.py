@@ -54,7 +54,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
-CSRF_FAILURE_VIEW = "companion.tables.problems.form_expired"
+CSRF_FAILURE_VIEW = "companion.tables.unsent.csrf_failure"
 # Browsers ignore this header on plain HTTP, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
 if os.environ.get("OUTPOST_HTTPS") == "1":

@@ -7,8 +7,8 @@ from hypothesis import settings
 
 from companion.tables import form_html, wording
 from companion.tables.compiling import tags
-from tests.days import day  # noqa: F401
 from tests import scheduling
+from tests.days import day  # noqa: F401
 from tests.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

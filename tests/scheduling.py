@@ -19,7 +19,7 @@ QUICK = (
 FUZZERS = (
     "tournaments/test_mishaps.py::test_no_field_or_query_makes_a_page_fail",
     "tournaments/test_restoring.py::test_a_mutated_file_is_refused_or_else_breaks_no_page",
-    "tournaments/test_rounds.py::test_under_any_run_of_comings_and_goings_",
+    "tournaments/test_any_day.py::",
 )
 # The longest tests start first, so that no worker is left alone with one at the end. The browser's
 # must also stay together, since Django refuses to use the database while their Chromium is open.

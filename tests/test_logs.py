@@ -14,7 +14,7 @@ from tests.tables.people import Caller, Evening
 CARELESS = patched("""
 import os
 from django.db import IntegrityError
-from companion.tables import commands, snapshots
+from companion.tables import commands, screens, snapshots
 submit = commands.submit
 def fail(code, device, place="", reply={"fault": "page"}, *more):
     if "fault" not in reply:
@@ -24,7 +24,7 @@ def fail(code, device, place="", reply={"fault": "page"}, *more):
         raise KeyError(quoted)
     except KeyError as error:
         raise (IntegrityError if reply["fault"] == ["database"] else ValueError)(quoted) from error
-commands.submit = commands.add_screen = fail
+commands.submit = screens.add = fail
 """)
 
 

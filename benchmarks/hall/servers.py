@@ -45,6 +45,11 @@ def resident_megabytes(server: Server) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+def peak_megabytes(server: Server) -> float:
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
 def allow_many_sockets() -> None:
     import resource  # Windows has none, and must get as far as being told so.
 

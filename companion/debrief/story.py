@@ -50,10 +50,15 @@ def _names(words: Words, seat: int) -> bool:
 def steps_of(table: Snapshot) -> list[Step]:
     """In the order of writing. One entry given to several readers at once is one step."""
     rows = LogEntry.objects.filter(table=table.id).values_list("entry", "reader")
+    return steps_in((saves.load_entry(table.game, saved), reader) for saved, reader in rows)
+
+
+def steps_in(log: Iterable[tuple[Entry, int]]) -> list[Step]:
+    """From pairs of an entry and its reader."""
     steps: list[Step] = []
-    for saved, same in groupby(rows, itemgetter(0)):
-        entry, first = saves.load_entry(table.game, saved), len(steps)
-        for _saved, reader in same:
+    for entry, same in groupby(log, itemgetter(0)):
+        first = len(steps)
+        for _entry, reader in same:
             # The same words to the same reader again: it happened twice.
             if len(steps) == first or reader in steps[-1].readers:
                 steps.append(Step(len(steps) + 1, entry, ()))

@@ -39,6 +39,8 @@ class Game(ABC, Generic[S]):
     aid: Aid | None = None
     # For whoever enters a tournament's result by hand, if `starting_sides` is not the deal.
     starting_sides_hint: Text | None = None
+    # Whether a player who begins on another side than the first can end on the first.
+    can_turn_back: bool = True
 
     @abstractmethod
     def setup(
@@ -113,6 +115,10 @@ class Game(ABC, Generic[S]):
     def starting_sides(self, state: S) -> Sequence[str]:
         """The side that each seat began on, as a tournament scores it."""
         return [each.dealt for each in self.allegiances(state)]
+
+    def impossible_sides(self, seats: Sequence[Allegiance]) -> Text | None:
+        """Why no game can be played with these, for a tournament's result entered by hand."""
+        return None
 
     @property
     def default_settings(self) -> dict[str, str]:

@@ -47,6 +47,13 @@ def verdicts(sides: Sequence[Side]) -> dict[str, Text]:
     }
 
 
+def unless_one_began_as(side: Side, seats: Sequence[Allegiance]) -> Text | None:
+    """The `impossible_sides` of a game that always deals this side to one player."""
+    if sum(seat.dealt == side.key for seat in seats) == 1:
+        return None
+    return _("In this game exactly one player begins as: %(side)s.", side=side.label)
+
+
 def by_side(verdict: str, sides: Sequence[Side], seats: Sequence[Allegiance]) -> Outcome:
     """The outcome when a whole side shares its result. `verdict` is a side, NOBODY or DRAW."""
 

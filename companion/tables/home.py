@@ -25,7 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
         return _home(request)
     device = device_of(request)
     if device is None:
-        return problems.form_expired(request)
+        return problems.form_expired()
     game = GAMES.get(request.POST.get("game", ""))
     if game is None:
         return _home(request, _("Pick one of these games."))

@@ -11,7 +11,7 @@ from companion.engine.text import gettext_noop as _
 from companion.tables.models import Table
 
 finished = Signal()
-"""A hosted game has its result. Sent with `row` and `standings`, inside the table's transaction."""
+"""A hosted game is over. Sent in its transaction, with `row`, `standings` and `early`."""
 
 ROUND_STOPPED = {
     "asleep": _("The round’s clock was paused because the server was asleep or not answering."),
@@ -43,8 +43,8 @@ class Hosting(msgspec.Struct, frozen=True):
     closed: bool = False
     # The event has gone on to another round, and the table's devices follow it.
     moved_on: bool = False
-    # The result is a player's word and not the rules', so staff may want to look.
-    ended_early: bool = False
+    # Its players are playing without the app, so no game can be started in it.
+    on_cardboard: bool = False
 
 
 def hosting_of(row: Table) -> Hosting | None:

@@ -43,7 +43,7 @@ def page(request: HttpRequest) -> HttpResponse:
     loan, refusal = loans.running(device), None
     if request.method == "POST":
         if device is None:
-            return problems.form_expired(request)
+            return problems.form_expired()
         limits.spend_command(device)
         with disk.all_or_nothing():
             refusal = _act(request, device)

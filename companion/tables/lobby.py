@@ -50,7 +50,8 @@ DELETE = Prompt(
 def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
     if table.hosting and table.status != Status.PLAYING:
         # Its seats and settings are the organizer's, and so is what comes after it.
-        if viewer.has_controls and table.status == Status.LOBBY and not table.hosting.closed:
+        wanted = not (table.hosting.closed or table.hosting.on_cardboard)
+        if viewer.has_controls and table.status == Status.LOBBY and wanted:
             yield Errand(START)
     elif viewer.role is Role.NEWCOMER:
         yield Errand(JOIN)

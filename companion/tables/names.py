@@ -1,7 +1,10 @@
-"""Players' names: any script, but visible, short and different from the others."""
+"""Players' names: any script, but visible, short, and compared as people compare them."""
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
+
+from anyascii import anyascii
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
@@ -12,6 +15,7 @@ _JOINERS = "\u200c\u200d"
 # Classed as letters or symbols, but drawn as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _SELECTORS = "\u034f" + "".join(map(chr, range(0xFE00, 0xFE10)))
+_OFTEN_LEFT_OUT = str.maketrans("-", " ", "'`")
 
 
 def tidy(typed: str) -> str:
@@ -38,7 +42,7 @@ def read_name(typed: str, taken: Iterable[str]) -> str:
 
 
 def is_taken(name: str, taken: Iterable[str]) -> bool:
-    return _as_read(name) in map(_as_read, taken)
+    return as_read(name) in map(as_read, taken)
 
 
 def _shows(character: str) -> bool:
@@ -47,6 +51,33 @@ def _shows(character: str) -> bool:
     return character not in _BLANKS and unicodedata.category(character) not in ("Cc", "Cf", "Cs")
 
 
-def _as_read(name: str) -> str:
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return " ".join("".join(each for each in folded if each not in _JOINERS + _SELECTORS).split())
+def as_read(name: str) -> str:
+    """Equal for names that nobody could tell apart on a screen. An accent tells them apart."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join("".join(each for each in plain if each not in _JOINERS + _SELECTORS).split())
+
+
+def folded(name: str) -> str:
+    """As anybody might type it: for a search, and for finding one person entered twice."""
+    return " ".join("".join(map(_typed, as_read(name))).split())
+
+
+def in_order(name: str) -> tuple[str, str]:
+    """A key for sorting, whatever the database's collation. Each alphabet keeps its own order."""
+    return "".join(map(_sorted_as, as_read(name))), name
+
+
+@lru_cache(maxsize=2048)
+def _typed(character: str) -> str:
+    # Spelling out a script with no capitals, such as Chinese, would make one name of many.
+    if unicodedata.category(character) == "Lo":
+        return character
+    return anyascii(character).lower().translate(_OFTEN_LEFT_OUT)
+
+
+@lru_cache(maxsize=2048)
+def _sorted_as(character: str) -> str:
+    if not character.isalpha() or "LATIN" in unicodedata.name(character, ""):
+        return _typed(character)
+    # Й is a letter of its own, and Ё is not.
+    return character if character == "й" else unicodedata.normalize("NFD", character)[0]

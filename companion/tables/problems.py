@@ -73,7 +73,7 @@ def unknown_host() -> HttpResponse:
     return problem(message, 400)
 
 
-def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
+def form_expired() -> HttpResponse:
     return problem(_("That form has expired. Allow cookies, and start again."), 403)
 
 

@@ -34,7 +34,7 @@ def _restore(request: HttpRequest, table: Snapshot, key: str, place: Place) -> H
         if request.method != "POST":
             return render(request, "recover.html", context)
         if (device := device_of(request)) is None:
-            return problems.form_expired(request)
+            return problems.form_expired()
         use = recovery.restore_screen if place is Place.SCREEN else recovery.restore_seat
         use(table.code, device, key)
     except recovery.DeadLink as refusal:

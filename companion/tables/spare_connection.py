@@ -1,4 +1,4 @@
-"""Each request has a thread of its own, so Django would open SQLite afresh for every page."""
+"""No thread keeps its connection, so Django would open SQLite afresh for every page."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 # Each has a cache of its own, of up to 2 MB. PostgreSQL has its pool.
-KEPT = 1
+KEPT = 2
 
 _spare: deque[BaseDatabaseWrapper] = deque()
 

@@ -39,9 +39,8 @@ def store(row: Table, table: Snapshot, move: Applied) -> None:
             replace(standing, dealt_side=side)
             for standing, side in zip(outcome.seats, began, strict=True)
         ]
-        if any(isinstance(each.entry, EndedEarly) for each in move.log):
-            hosting.update(row, ended_early=True)
-        hosting.finished.send(Table, row=row, standings=scored)
+        early = any(isinstance(each.entry, EndedEarly) for each in move.log)
+        hosting.finished.send(Table, row=row, standings=scored, early=early)
     memories.learn(table, move.match)
 
 

@@ -58,7 +58,7 @@ def table(request: HttpRequest, found: Snapshot, place: Place) -> HttpResponse:
 def add_screen(request: HttpRequest, found: Snapshot, key: str) -> HttpResponse:
     device = device_of(request)
     if device is None:
-        return form_expired(request)
+        return form_expired()
     try:
         screens.add(found.code, device, key)
     except disk.DiskFull:

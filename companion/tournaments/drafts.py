@@ -4,7 +4,7 @@ import msgspec
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tournaments import journal, places, schedule, standings
+from companion.tournaments import finals, journal, places, schedule
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Player, Round
 from companion.tournaments.seating import drafting
@@ -16,7 +16,7 @@ OUT_OF_DATE = _("The seating has changed since this page was drawn. Look again: 
 
 def _field(event: Event, round: Round, checked_in_only: bool) -> list[int]:
     if round.final:
-        return standings.cut(event)
+        return finals.cut(event)
     players = event.players.filter(dropped=False)
     if draft := schedule.draft_of(event):
         players = players.filter(places__round=draft)

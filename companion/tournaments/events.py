@@ -62,6 +62,7 @@ def set_up(event: Event, values: dict[str, Any], by: str) -> None:
         if "name" in changed and played:
             hall.amend(list(played[-1].sittings.all()), event=event.name)
         journal.note(event, "set-up", by)
+        journal.ring(event)
 
 
 def delete(event: Event) -> None:

@@ -13,7 +13,7 @@ from companion.tables import hosting, organizing
 from companion.tables.hosting import Hosting
 from companion.tables.models import Seat, Status, Table
 from companion.tables.names import LONGEST
-from companion.tournaments import schedule
+from companion.tournaments import journal, schedule
 from companion.tournaments.models import Event, Place, Player, Round, Sitting
 
 
@@ -46,6 +46,7 @@ def _hosting(event: Event, round: Round, sitting: Sitting) -> Hosting:
         own_page=reverse("own-page", args=[event.code]),
         next_seat=reverse("own-seat", args=[event.code]),
         next_screen=reverse("event-screen", args=[event.code, sitting.number]),
+        on_cardboard=sitting.on_cardboard,
         **clock_at(round, sitting),
     )
 
@@ -59,6 +60,30 @@ def open_afresh(sitting: Sitting) -> None:
     """Give it a new table. The old one, if there is one, sends its devices there."""
     amend([sitting], closed=True, moved_on=True, judge_called_at=None)
     _open(sitting.round, Sitting.objects.filter(pk=sitting.pk))
+
+
+def move_on(round: Round) -> None:
+    """Close its tables, and send their devices to wherever the event has got to."""
+    amend(list(round.sittings.all()), closed=True, moved_on=True, judge_called_at=None)
+
+
+def move_back(round: Round) -> None:
+    """Undo `move_on`. The tables that have no result can be played again."""
+    used = round.sittings.exclude(places=None)
+    organizing.amend(
+        {
+            each.table_id: {"closed": bool(each.source), "moved_on": False} | clock_at(round, each)
+            for each in used
+            if each.table_id
+        }
+    )
+
+
+def mark_cardboard(sitting: Sitting, *, on_cardboard: bool) -> None:
+    sitting.on_cardboard = on_cardboard
+    sitting.save(update_fields=["on_cardboard"])
+    amend([sitting], on_cardboard=on_cardboard)
+    journal.ring(sitting.round.event)
 
 
 def _tablets(round: Round, numbers: Collection[int]) -> dict[int, set[str]]:

@@ -14,41 +14,47 @@ from companion.tables import disk, heartbeat
 from companion.tables.hosting import ROUND_STOPPED
 from companion.tournaments.models import Event, Happening
 
-# A released kind keeps its name and its facts.
+# A released kind keeps its name and its facts. `words` spells out the round and the table.
 SENTENCES = {
     "opened": _("The event was made."),
     "restored": _("The event was restored from a file."),
     "set-up": _("The set-up was changed."),
     "entered": _("Entered: %(name)s"),
     "imported": _("Players imported: %(count)s"),
+    "unimported": _("An import was taken back. Players removed: %(count)s"),
     "renamed": _("Renamed: %(before)s, now %(name)s"),
     "removed": _("Removed: %(name)s"),
     "dropped": _("Dropped: %(name)s"),
     "returned": _("Returned: %(name)s"),
+    "late": _("Checked in after the draft, and added to it: %(name)s"),
+    "passed-down": _("A place in the final passed from %(before)s to %(name)s."),
     "reissued": _("New badge: %(name)s"),
     "new-phone": _("Badge opened on another phone: %(name)s"),
-    "drafted": _("Round %(round)s was drafted."),
-    "discarded": _("The draft of round %(round)s was discarded."),
-    "published": _("Round %(round)s was published."),
-    "reseated": _("Round %(round)s was reseated. Its seating is now version %(version)s."),
-    "clock-started": _("The clock of round %(round)s was started."),
-    "clock-paused": _("The clock of round %(round)s was paused."),
-    "clock-extended": _("Minutes added to round %(round)s: %(minutes)s"),
-    "table-extended": _("Minutes added at round %(round)s, table %(table)s: %(minutes)s"),
-    "time-called": _("Time was called on round %(round)s."),
-    "time-ran-out": _("The clock of round %(round)s ran out, so time was called."),
-    "extra-time-ran-out": _("Round %(round)s, table %(table)s: the extra time ran out."),
+    "drafted": _("%(Round)s was drafted."),
+    "discarded": _("The draft of %(round)s was discarded."),
+    "published": _("%(Round)s was published."),
+    "unpublished": _("%(Round)s was unpublished, at seating version %(version)s."),
+    "reseated": _("%(Round)s was reseated. Its seating is now version %(version)s."),
+    "clock-started": _("The clock of %(round)s was started."),
+    "clock-paused": _("The clock of %(round)s was paused."),
+    "clock-extended": _("Minutes added to %(round)s: %(minutes)s"),
+    "table-extended": _("Minutes added at %(table)s: %(minutes)s"),
+    "clock-shortened": _("Minutes taken off %(round)s: %(minutes)s"),
+    "table-shortened": _("Minutes taken off at %(table)s: %(minutes)s"),
+    "time-called": _("Time was called on %(round)s."),
+    "time-ran-out": _("The clock of %(round)s ran out, so time was called."),
+    "extra-time-ran-out": _("%(Table)s: the extra time ran out."),
     **{f"paused-{cause}": sentence for cause, sentence in ROUND_STOPPED.items()},
-    "result": _("Round %(round)s, table %(table)s: the result came in."),
-    "corrected": _("Round %(round)s, table %(table)s: the result was corrected."),
-    "reported": _("Round %(round)s, table %(table)s: a result was reported."),
-    "disputed": _("Round %(round)s, table %(table)s: the result was disputed."),
-    "upheld": _("Round %(round)s, table %(table)s: the result was upheld."),
-    "withdrawn": _("Round %(round)s, table %(table)s: the result was withdrawn."),
-    "dismissed": _("Round %(round)s, table %(table)s: a report was dismissed."),
-    "afresh": _("Round %(round)s, table %(table)s was opened afresh."),
-    "allowed": _("Round %(round)s, table %(table)s: a judge allowed a proposal."),
-    "refused": _("Round %(round)s, table %(table)s: a judge refused a proposal."),
+    "result": _("%(Table)s: the result came in."),
+    "corrected": _("%(Table)s: the result was corrected."),
+    "reported": _("%(Table)s: a result was reported."),
+    "disputed": _("%(Table)s: the result was disputed."),
+    "upheld": _("%(Table)s: the result was upheld."),
+    "withdrawn": _("%(Table)s: the result was withdrawn."),
+    "dismissed": _("%(Table)s: a report was dismissed."),
+    "afresh": _("%(Table)s was opened afresh."),
+    "allowed": _("%(Table)s: a judge allowed a proposal."),
+    "refused": _("%(Table)s: a judge refused a proposal."),
     "staff-joined": _("Joined the staff: %(name)s"),
     "staff-removed": _("Removed from the staff: %(name)s"),
     "finished": _("The event was finished."),
@@ -62,8 +68,17 @@ def note(event: Event, kind: str, by: str, reason: str = "", **facts: Any) -> No
     event.log.create(kind=kind, facts=facts, by=by, reason=reason, at=timezone.now())
 
 
-def words(happening: Happening) -> Text:
+def words(happening: Happening, event: Event) -> Text:
     facts = {name: each for name, each in happening.facts.items() if name != "seats"}
+    number, table = facts.get("round", 0), facts.get("table", 0)
+    if event.finalists and number == event.round_count + 1:
+        facts["Round"] = facts["Table"] = _("The final")
+        facts["round"] = facts["table"] = _("the final")
+    else:
+        facts["Round"] = _("Round %(number)s", number=number)
+        facts["round"] = _("round %(number)s", number=number)
+        facts["Table"] = _("Round %(round)s, table %(number)s", round=number, number=table)
+        facts["table"] = _("round %(round)s, table %(number)s", round=number, number=table)
     return Text(SENTENCES[happening.kind].message, facts)
 
 

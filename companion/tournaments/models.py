@@ -16,6 +16,8 @@ from companion.tournaments.scoring import USUAL_TIE_BREAKS, Points, TieBreak
 from companion.tournaments.seating.splitting import Room
 
 LONGEST_NAME = 100
+# Leaves room for a number after it.
+LONGEST_TYPED = LONGEST_NAME - 10
 LONGEST_REASON = 300
 # With their tick boxes they stay within the 1,000 fields that Django reads from one form.
 MOST_PLAYERS = 800
@@ -165,6 +167,12 @@ class Sitting(models.Model):
     source = models.CharField(max_length=4, choices=Source, blank=True, default=Source.NONE)
     # Who disputes the result, and why. While this is set, the result does not count.
     dispute = models.TextField(blank=True, default="")
+    # The staff have settled a dispute, and so there can be no other.
+    ruled = models.BooleanField(default=False)
+    # The app's result is what the table chose when it ended its game early.
+    ended_early = models.BooleanField(default=False)
+    # A results.Replaced for each result entered by hand, oldest first: what withdrawing restores.
+    replaced = models.JSONField(default=list)
     # Raised by each result and dispute, so that nobody overwrites one that they have not seen.
     revision = models.PositiveIntegerField(default=0)
 

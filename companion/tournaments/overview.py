@@ -5,14 +5,14 @@ from collections import Counter
 from datetime import datetime, timedelta
 from math import ceil
 from typing import Any
-from unicodedata import combining, normalize
 
 from django.db.models import Count, Q
 from django.utils import timezone
 
 from companion.tables import heartbeat, hosting
+from companion.tables.names import in_order
 from companion.tournaments import journal, schedule, standings
-from companion.tournaments.models import Event, Place, Round, Sitting
+from companion.tournaments.models import Event, Place, Player, Round, Sitting
 from companion.tournaments.schedule import Stage
 
 
@@ -67,24 +67,28 @@ def tally(rows: list[dict[str, Any]]) -> list[tuple[Stage, int]]:
 
 
 def head_count(event: Event, coming: Round | None) -> dict[str, int]:
-    here = Q(checked_in__gte=coming.number if coming else 0)
-    staying = event.players.filter(dropped=False)
-    return staying.aggregate(players=Count("id"), here=Count("id", filter=here))
+    """With no round to come, there is nothing to check in for."""
+    counts = {"players": Count("id")}
+    if coming:
+        counts["here"] = Count("id", filter=Q(checked_in__gte=coming.number))
+    return event.players.filter(dropped=False).aggregate(**counts)
+
+
+def unseated(round: Round | None) -> list[Player]:
+    """Those who have checked in, and are not in this published round."""
+    if round is None or round.final:
+        return []
+    here = round.event.players.filter(dropped=False, checked_in__gte=round.number)
+    return list(here.exclude(places__round=round))
 
 
 def alphabetical(round: Round) -> list[Place]:
     places = round.places.select_related("player", "sitting")
-    return sorted(places, key=lambda place: name_order(place.player.name))
-
-
-def name_order(name: str) -> tuple[str, str]:
-    """An accent does not move a name, whatever the database's collation. Й is its own letter."""
-    letters = (each if each == "й" else normalize("NFKD", each) for each in name.casefold())
-    return "".join(each for each in "".join(letters) if not combining(each)), name
+    return sorted(places, key=lambda place: in_order(place.player.name))
 
 
 def table_of_standings(event: Event) -> dict[str, Any]:
-    ranks, rounds = standings.standings(event), list(schedule.published(event))
+    ranks, rounds = standings.standings(event).values(), list(schedule.published(event))
     players = {each.number: each for each in event.players.all()}
     rows = [
         {

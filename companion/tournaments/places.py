@@ -94,16 +94,13 @@ def mended(round: Round, seated: Seated, add: Iterable[int], remove: Iterable[in
     return seated
 
 
-def join_draft(event: Event, players: Iterable[Player]) -> None:
+def join_draft(event: Event, players: Iterable[Player]) -> list[Move]:
     draft = schedule.draft_of(event)
-    if draft and not draft.final:
-        [seated] = schedule.seated([draft])
-        new = sorted({each.number for each in players} - everybody_in(seated))
-        put(draft, mended(draft, seated, new, ()), "")
-
-
-def join_round(round: Round, player: Player, by: str) -> list[Move]:
-    return let_in(round, [player], by)
+    if draft is None or draft.final:
+        return []
+    [seated] = schedule.seated([draft])
+    new = sorted({each.number for each in players} - everybody_in(seated))
+    return put(draft, mended(draft, seated, new, ()), "") if new else []
 
 
 def let_in(round: Round, players: Sequence[Player], by: str) -> list[Move]:
@@ -125,10 +122,6 @@ def let_in(round: Round, players: Sequence[Player], by: str) -> list[Move]:
                 )
             )
     return put(round, after, by)
-
-
-def leave_round(round: Round, player: Player, by: str) -> list[Move]:
-    return let_out(round, [player], by)
 
 
 def let_out(round: Round, players: Sequence[Player], by: str) -> list[Move]:

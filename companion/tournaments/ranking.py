@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from itertools import pairwise
+from math import lcm
 
 import msgspec
 
@@ -26,18 +27,16 @@ class Scored(msgspec.Struct):
 class Rank(msgspec.Struct):
     player: int
     place: int = 0
+    finalist: bool = False
     # Exact, since a bye earns a mean and two means must compare as equal when they are.
     by_round: dict[int, Fraction] = {}
+    points: Fraction = Fraction(0)
     starting_wins: int = 0
     wins: int = 0
     tablemates: Fraction = Fraction(0)
     lot: str = ""
     # What parted this player from the next on equal points or, for the last of them, the one above.
     decided_by: TieBreak | None = None
-
-    @property
-    def points(self) -> Fraction:
-        return sum(self.by_round.values(), Fraction(0))
 
 
 def rank(
@@ -47,9 +46,12 @@ def rank(
     points: Points,
     tie_breaks: Sequence[TieBreak],
     seed: int,
+    *,
+    finalists: Collection[int] = (),
+    parted: bool = True,
 ) -> list[Rank]:
-    """`byes` are pairs of a round and a player."""
-    ranks = {each: Rank(each, lot=_lot(seed, each)) for each in players}
+    """`byes` are pairs of a round and a player. Unless `parted`, equal points share a place."""
+    ranks = {n: Rank(n, finalist=n in finalists, lot=_lot(seed, n)) for n in players}
     earned: dict[int, list[int]] = defaultdict(list)
     for seat in seats:
         mine, worth = ranks[seat.player], points.of(seat.result, switched=seat.switched)
@@ -60,18 +62,24 @@ def rank(
     for number, player in byes:
         if earned[number]:
             ranks[player].by_round[number] = _mean(earned[number])
+    for each in ranks.values():
+        each.points = _sum(each.by_round.values())
     _weigh_tablemates(ranks, seats)
 
     order = (*tie_breaks, TieBreak.LOT)
     ranked = sorted(
         ranks.values(),
-        key=lambda each: (each.points, *(getattr(each, name) for name in order)),
+        key=lambda each: (each.finalist, each.points, *(getattr(each, name) for name in order)),
         reverse=True,
     )
     for place, each in enumerate(ranked, 1):
         each.place = place
     for above, below in pairwise(ranked):
-        if above.points == below.points and seats:
+        if (above.finalist, above.points) != (below.finalist, below.points):
+            continue
+        if not parted:
+            below.place = above.place
+        elif seats:
             parting = next(name for name in order if getattr(above, name) != getattr(below, name))
             above.decided_by = below.decided_by = parting
     return ranked
@@ -80,15 +88,18 @@ def rank(
 def _weigh_tablemates(ranks: dict[int, Rank], seats: Collection[Scored]) -> None:
     """The final is left out, or it would reorder those who only watched it."""
     finals = {seat.round for seat in seats if seat.final}
-    strength = {
-        player: sum(worth for number, worth in each.by_round.items() if number not in finals)
+    exact = {
+        player: _sum(worth for number, worth in each.by_round.items() if number not in finals)
         for player, each in ranks.items()
     }
+    # In whole numbers of this part of a point, since adding fractions would take most of the time.
+    parts = lcm(*(worth.denominator for worth in exact.values()))
+    strength = {player: int(worth * parts) for player, worth in exact.items()}
     tables: dict[tuple[int, int], list[int]] = defaultdict(list)
     for seat in seats:
         if not seat.final:
             tables[seat.round, seat.table].append(seat.player)
-    total: dict[int, Fraction] = defaultdict(Fraction)
+    total: dict[int, int] = defaultdict(int)
     met: dict[int, int] = defaultdict(int)
     for table in tables.values():
         together = sum(strength[player] for player in table)
@@ -96,7 +107,11 @@ def _weigh_tablemates(ranks: dict[int, Rank], seats: Collection[Scored]) -> None
             total[player] += together - strength[player]
             met[player] += len(table) - 1
     for player, count in met.items():
-        ranks[player].tablemates = total[player] / (count or 1)
+        ranks[player].tablemates = Fraction(total[player], parts * (count or 1))
+
+
+def _sum(values: Iterable[Fraction]) -> Fraction:
+    return sum(values, Fraction(0))
 
 
 def _mean(values: Sequence[int]) -> Fraction:

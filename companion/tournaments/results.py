@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import Any
 
 import msgspec
+from django.db import transaction
 
 from companion.engine.outcome import Result, Standing
 from companion.engine.refusal import Refusal
@@ -25,11 +26,40 @@ from companion.tournaments.models import (
 
 OUT_OF_DATE = _("This table's result has changed since this page was drawn. Look at it again.")
 
+RULED = _("The staff have ruled on this result, and their ruling is final.")
+# Of the results that one table remembers.
+MOST_REPLACED = 20
+
+
+class Reported(msgspec.Struct, forbid_unknown_fields=True):
+    # A player's number, or None for the app.
+    player: int | None
+    standings: list[Standing]
+
+
+class Replaced(msgspec.Struct, forbid_unknown_fields=True):
+    """A table as it was before a result was entered over it by hand."""
+
+    source: str = Source.NONE.value
+    standings: list[Standing] = []
+    dispute: str = ""
+    ruled: bool = False
+    reports: list[Reported] = []
+
 
 def standing_of(place: Place) -> Standing | None:
     if not place.result:
         return None
     return Standing(place.dealt_side, place.final_side, Result(place.result))
+
+
+def standings_at(sitting: Sitting) -> list[Standing]:
+    return [each for each in map(standing_of, sitting.places.all()) if each]
+
+
+def _reports_at(sitting: Sitting) -> list[Reported]:
+    found = sitting.reports.values_list("player__number", "standings")
+    return [Reported(player, msgspec.convert(seats, list[Standing])) for player, seats in found]
 
 
 def read_reason(typed: str) -> str:
@@ -63,34 +93,71 @@ def locked(round: Round, number: int, shown: str | None = None) -> Sitting:
     return sitting
 
 
-def arrived(row: Table, standings: Sequence[Standing], **_signal: Any) -> None:
+def arrived(row: Table, standings: Sequence[Standing], early: bool, **_signal: Any) -> None:
     """A hosted game is over. What staff have already entered stands until they say otherwise."""
     sitting = Sitting.objects.filter(table=row).select_related("round__event").first()
     if sitting is None:
         return
+    sitting.ended_early = early
     if not sitting.source:
         _set(sitting, standings, Source.APP, "result", "", "")
-    elif list(standings) != list(map(standing_of, sitting.places.all())):
+        return
+    sitting.replaced[:1] = [msgspec.to_builtins(Replaced(Source.APP.value, list(standings)))]
+    sitting.save(update_fields=["ended_early", "replaced"])
+    if list(standings) != standings_at(sitting):
         _report(sitting, None, standings)
 
 
 def enter(sitting: Sitting, standings: Sequence[Standing], by: str, reason: str) -> None:
-    """By staff, so it counts at once. Changing a result or ending a dispute needs a reason."""
-    if not sitting.source:
-        _set(sitting, standings, Source.HAND, "result", by, read_reason(reason))
-    elif list(standings) == list(map(standing_of, sitting.places.all())):
-        _set(sitting, standings, Source(sitting.source), "upheld", by, read_reason(reason))
+    """By staff, so it counts at once. Changing a result needs a reason."""
+    before, source = standings_at(sitting), Source(sitting.source)
+    was = Replaced(source.value, before, sitting.dispute, sitting.ruled, _reports_at(sitting))
+    sitting.ruled |= bool(sitting.dispute)
+    if list(standings) == before:
+        _set(sitting, standings, source, "upheld", by, read_reason(reason))
     else:
-        _set(sitting, standings, Source.HAND, "corrected", by, _needed(reason))
+        # The first is never forgotten, since it may be the app's.
+        del sitting.replaced[1 : 2 - MOST_REPLACED]
+        sitting.replaced.append(msgspec.to_builtins(was))
+        kind, why = ("corrected", _needed(reason)) if before else ("result", read_reason(reason))
+        _set(sitting, standings, Source.HAND, kind, by, why)
     hall.amend([sitting], closed=True, judge_called_at=None)
 
 
+def confirm(sitting: Sitting, report: Report, by: str, reason: str) -> None:
+    standings = msgspec.convert(report.standings, list[Standing])
+    if report.player_id:
+        enter(sitting, standings, by, reason)
+    else:
+        sitting.replaced, sitting.ruled = [], sitting.ruled or bool(sitting.dispute)
+        _set(sitting, standings, Source.APP, "corrected", by, _needed(reason))
+
+
+def underneath(sitting: Sitting) -> Replaced:
+    """What withdrawing its result would leave. The app's own result is never lost with a slip."""
+    waiting = [each for each in _reports_at(sitting) if each.player is None]
+    if not sitting.replaced:
+        return Replaced(Source.APP.value, waiting[0].standings) if waiting else Replaced()
+    earlier = msgspec.convert(sitting.replaced[-1], Replaced)
+    known = [earlier.standings, *(each.standings for each in earlier.reports)]
+    earlier.reports += [each for each in waiting if each.standings not in known]
+    return earlier
+
+
 def withdraw(sitting: Sitting, by: str, reason: str) -> None:
-    """For a result that was entered at the wrong table. A table that never started can again."""
-    if sitting.source:
-        _set(sitting, None, Source.NONE, "withdrawn", by, _needed(reason))
-        if (hosted := hosting.if_readable(sitting.table)) and not hosted.moved_on:
-            hall.amend([sitting], closed=False, **hall.clock_at(sitting.round, sitting))
+    """Only the latest result goes. A table that is left with none can be played again."""
+    if not sitting.source:
+        return
+    earlier = underneath(sitting)
+    sitting.replaced, sitting.ruled = sitting.replaced[:-1], earlier.ruled
+    source, why = Source(earlier.source), _needed(reason)
+    _set(sitting, earlier.standings, source, "withdrawn", by, why, earlier.dispute)
+    players = dict(sitting.places.values_list("player__number", "player"))
+    for each in earlier.reports:
+        player = players.get(each.player) if each.player else None
+        sitting.reports.create(player_id=player, standings=msgspec.to_builtins(each.standings))
+    if not source and (hosted := hosting.if_readable(sitting.table)) and not hosted.moved_on:
+        hall.amend([sitting], closed=False, **hall.clock_at(sitting.round, sitting))
 
 
 def dismiss(sitting: Sitting, report: Report, by: str, reason: str) -> None:
@@ -105,7 +172,8 @@ def play_afresh(sitting: Sitting, by: str, reason: str) -> None:
     _note(sitting, "afresh", by, _needed(reason))
     sitting.reports.all().delete()
     sitting.on_cardboard, sitting.revision = False, sitting.revision + 1
-    sitting.save(update_fields=["on_cardboard", "revision"])
+    sitting.ended_early = False
+    sitting.save(update_fields=["on_cardboard", "ended_early", "revision"])
     hall.open_afresh(sitting)
     journal.ring(sitting.round.event)
 
@@ -122,10 +190,13 @@ def report(sitting: Sitting, player: Player, standings: Sequence[Standing]) -> N
 def dispute(sitting: Sitting, player: Player, reason: str) -> None:
     if not sitting.counts:
         raise Refusal(_("This table has no result to dispute, or it is already disputed."))
+    if sitting.ruled:
+        raise Refusal(RULED)
     reason = _needed(reason)
     sitting.dispute, sitting.revision = f"{player.name}: {reason}", sitting.revision + 1
     sitting.save(update_fields=["dispute", "revision"])
     _note(sitting, "disputed", player.name, reason)
+    journal.ring(sitting.round.event)
 
 
 def _report(sitting: Sitting, player: Player | None, standings: Sequence[Standing]) -> None:
@@ -135,23 +206,28 @@ def _report(sitting: Sitting, player: Player | None, standings: Sequence[Standin
 
 def _set(
     sitting: Sitting,
-    standings: Sequence[Standing] | None,
+    standings: Sequence[Standing],
     source: Source,
     kind: str,
     by: str,
     reason: str,
+    dispute: str = "",
 ) -> None:
     places, changes = list(sitting.places.select_related("player")), []
-    for place, after in zip_longest(places, standings or ()):
+    for place, after in zip_longest(places, standings):
         if (before := standing_of(place)) != after and kind != "result":
             changes.append({"name": place.player.name, "before": before, "after": after})
         values = msgspec.structs.astuple(after) if after else ("", "", "")
         place.dealt_side, place.final_side, place.result = map(str, values)
     Place.objects.bulk_update(places, ["dealt_side", "final_side", "result"])
-    sitting.source, sitting.dispute, sitting.revision = source, "", sitting.revision + 1
-    sitting.save(update_fields=["source", "dispute", "revision"])
+    sitting.source, sitting.dispute, sitting.revision = source, dispute, sitting.revision + 1
+    sitting.save(
+        update_fields=["source", "dispute", "revision", "ruled", "ended_early", "replaced"]
+    )
     sitting.reports.all().delete()
     _note(sitting, kind, by, reason, seats=msgspec.to_builtins(changes))
+    # A game holds its table's lock here, and staff who hold the event's may be waiting for it.
+    transaction.on_commit(lambda: journal.ring(sitting.round.event), robust=True)
 
 
 def _note(sitting: Sitting, kind: str, by: str, reason: str, **facts: Any) -> None:

@@ -1,4 +1,4 @@
-"""Publishing a round, running its clock, and finishing the event. Call inside `changing`."""
+"""Publishing a round and finishing the event, and the way back from each. Use `changing`."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -7,15 +7,10 @@ from django.utils import timezone
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import heartbeat, hosting
 from companion.tables.models import Status
-from companion.tournaments import drafts, hall, journal, overview, schedule
+from companion.tournaments import drafts, hall, journal, schedule
 from companion.tournaments.models import Event, Report, Round, Sitting
 from companion.tournaments.schedule import Stage
-
-EXTENSION = timedelta(minutes=5)
-_MINUTES = EXTENSION // timedelta(minutes=1)
-_CALLED = _("Time has been called, and that cannot be taken back.")
 
 
 def _numbers(sittings: Sequence[Sitting]) -> str:
@@ -48,8 +43,14 @@ def _check_settled(waiting: dict[int, list[Sitting]]) -> None:
 
 
 def _move_on(round: Round | None) -> None:
-    if round:
-        hall.amend(list(round.sittings.all()), closed=True, moved_on=True, judge_called_at=None)
+    """Its clock stops, so that its tables have the time that they had if the event moves back."""
+    if round is None:
+        return
+    left = round.ends_at - timezone.now() if round.ends_at else None
+    if left is not None and round.sittings.filter(source="", extra_time__gt=-left).exists():
+        round.left, round.ends_at = left, None
+        round.save(update_fields=["left", "ends_at"])
+    hall.move_on(round)
 
 
 def _check_nobody_is_playing(round: Round | None) -> None:
@@ -74,7 +75,7 @@ def publish(round: Round, by: str) -> None:
     if round.final:
         _check_settled(unsettled(event))
     _check_nobody_is_playing(before)
-    round.published_at, round.version = timezone.now(), 1
+    round.published_at, round.version = timezone.now(), _next_version(round)
     round.save()
     round.sittings.filter(places=None).delete()
     hall.open_tables(round)
@@ -83,73 +84,49 @@ def publish(round: Round, by: str) -> None:
     journal.ring(event)
 
 
-def clock_shown_as(round: Round) -> str:
-    """For a form to send back, so that two staff do not add the same five minutes twice."""
-    return f"{round.ends_at} {round.left}"
+def _next_version(round: Round) -> int:
+    """Paper from before the round was unpublished must not pass for the new."""
+    earlier = round.event.log.filter(kind="unpublished", facts__round=round.number).last()
+    return int(earlier.facts["version"]) + 1 if earlier else 1
 
 
-def _set_clock(round: Round, kind: str, by: str, **facts: int) -> None:
-    if round.ends_at and round.stopped_by:
-        round.stopped_by = ""
-        journal.ring(round.event)
-    round.save(update_fields=["ends_at", "left", "stopped_by"])
-    hall.set_clocks(round, list(round.sittings.filter(source="")))
-    journal.note(round.event, kind, by, "", round=round.number, **facts)
+def begun(round: Round) -> list[int]:
+    """The tables that have a game, a result or a report. While there is none it can be undone."""
+    return [
+        each.number
+        for each in schedule.sittings_of(round)
+        if each.source
+        or each.on_cardboard
+        or each.reports.all()
+        or (each.table and each.table.status != Status.LOBBY)
+    ]
 
 
-def start_clock(round: Round, by: str) -> None:
-    """It also resumes one that is paused."""
-    if round.ends_at is None and (round.event.minutes or round.left is not None):
-        left = timedelta(minutes=round.event.minutes) if round.left is None else round.left
-        round.ends_at, round.left = timezone.now() + left, None
-        _set_clock(round, "clock-started", by)
-        heartbeat.follow_new_clock()
-
-
-def _check_not_over(round: Round) -> None:
-    if overview.is_over(round, timezone.now()):
-        raise Refusal(_CALLED)
-
-
-def pause_clock(round: Round, by: str) -> None:
-    _check_not_over(round)
-    if round.ends_at:
-        round.left, round.ends_at = round.ends_at - timezone.now(), None
-        _set_clock(round, "clock-paused", by)
-
-
-def extend_clock(round: Round, by: str) -> None:
-    _check_not_over(round)
-    if round.ends_at:
-        round.ends_at += EXTENSION
-    elif round.left is not None:
-        round.left += EXTENSION
-    else:
-        return
-    _set_clock(round, "clock-extended", by, minutes=_MINUTES)
-
-
-def call_time(round: Round, by: str) -> None:
-    """A table that a judge gave more time keeps it."""
-    if not overview.is_over(round, timezone.now()):
-        round.ends_at, round.left = timezone.now(), None
-        _set_clock(round, "time-called", by)
-        heartbeat.follow_new_clock()
-
-
-def extend_table(sitting: Sitting, by: str) -> None:
-    table, hosted = sitting.table, hosting.if_readable(sitting.table)
-    if (hosted and hosted.time_called) or (table and table.status == Status.OVER):
-        raise Refusal(_CALLED)
-    round = sitting.round
-    # A table that starts after the deadline gets its minutes from now.
-    overdue = timezone.now() - round.ends_at if round.ends_at else -(round.left or timedelta(0))
-    sitting.extra_time = max(sitting.extra_time, overdue) + EXTENSION
-    sitting.save(update_fields=["extra_time"])
-    hall.set_clocks(round, [sitting])
-    facts = {"round": round.number, "table": sitting.number, "minutes": _MINUTES}
-    journal.note(round.event, "table-extended", by, "", **facts)
-    heartbeat.follow_new_clock()
+def unpublish(round: Round, by: str) -> None:
+    """It is a draft again, and the round before it is as it was."""
+    event = round.event
+    if round != schedule.current(event):
+        raise Refusal(drafts.OUT_OF_DATE)
+    hall.lock_tables(round)
+    if numbers := begun(round):
+        raise Refusal(
+            _(
+                "This round cannot be unpublished, because these tables have started or have a "
+                "result: %(tables)s.",
+                tables=", ".join(map(str, numbers)),
+            )
+        )
+    drafts.discard(event, by)
+    hall.move_on(round)
+    round.sittings.update(table=None, extra_time=timedelta(0))
+    round.places.update(seat=None)
+    journal.note(event, "unpublished", by, round=round.number, version=round.version)
+    round.published_at = round.ends_at = round.left = None
+    round.stopped_by, round.version = "", round.version + 1
+    round.save()
+    if before := schedule.current(event):
+        hall.move_back(before)
+    journal.ring(event)
 
 
 def finish(event: Event, by: str, *, without_the_missing: bool = False) -> None:
@@ -180,6 +157,9 @@ def finish(event: Event, by: str, *, without_the_missing: bool = False) -> None:
 def reopen(event: Event, by: str) -> None:
     if event.finished:
         _set_finished(event, finished=False)
+        if current := schedule.current(event):
+            hall.move_back(current)
+            hall.open_tables(current)
         journal.note(event, "reopened", by)
 
 

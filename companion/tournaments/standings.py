@@ -1,23 +1,27 @@
-"""An event's standings and its cut, from the results that count."""
-
-from functools import lru_cache
+"""An event's standings, from the results that count."""
 
 from companion.engine.outcome import Result
 from companion.tournaments import journal
-from companion.tournaments.models import Event, Place, Round
+from companion.tournaments.models import Event, Place
 from companion.tournaments.ranking import Rank, Scored, rank
+from companion.tournaments.remembering import once
 
 
-def standings(event: Event, *, with_final: bool = True) -> list[Rank]:
-    """Kept until the event's log grows, since a whole hall asks at once. Do not change them."""
-    return _worked_out(event.pk, journal.mark(event), with_final)
+def standings(event: Event) -> dict[int, Rank]:
+    """By player, best first. They are shared between requests, so do not change them."""
+    return once(("standings", event.pk), journal.mark(event), lambda: _ranked(event.pk))
 
 
-@lru_cache(maxsize=16)
-def _worked_out(event_id: int, _mark: str, with_final: bool) -> list[Rank]:
+def before_the_final(event: Event) -> dict[int, Rank]:
+    """With every tie parted, since the final has only so many chairs."""
+    return once(("cut", event.pk), journal.mark(event), lambda: _ranked(event.pk, for_cut=True))
+
+
+def _ranked(event_id: int, *, for_cut: bool = False) -> dict[int, Rank]:
+    # Read again, so that it is no older than the mark.
     event = Event.objects.get(pk=event_id)
     places = Place.objects.filter(round__event=event, round__published_at__isnull=False).order_by()
-    if not with_final:
+    if for_cut:
         places = places.filter(round__final=False)
     counted = (
         places.filter(sitting__dispute="")
@@ -32,25 +36,13 @@ def _worked_out(event_id: int, _mark: str, with_final: bool) -> list[Rank]:
         for number, table, player, result, dealt, ended, final in counted
     ]
     byes = list(places.filter(sitting=None).values_list("round__number", "player__number"))
+    in_the_final = places.filter(round__final=True, sitting__isnull=False)
+    finalists = set(in_the_final.values_list("player__number", flat=True))
     # Read last, so that it has everybody whom the others name.
     players = event.players.values_list("number", flat=True)
-    return rank(players, seats, byes, event.scoring, event.tie_break_order, event.seed)
-
-
-def cut(event: Event) -> list[int]:
-    """The finalists' numbers, best first. Whoever has dropped passes their place down."""
-    staying = set(event.players.filter(dropped=False).values_list("number", flat=True))
-    ranked = standings(event, with_final=False)
-    return [each.player for each in ranked if each.player in staying][: event.finalists]
-
-
-def cut_has_changed(event: Event) -> bool:
-    """Whether the final, drafted or published, seats other players than have now earned it."""
-    final = Round.objects.filter(event=event, final=True).first()
-    if final is None:
-        return False
-    seated = dict(final.places.values_list("player__number", "player__dropped"))
-    # A finalist who goes home after the final has not given up their place.
-    gone = set(event.players.filter(dropped=True).values_list("number", flat=True)) - set(seated)
-    ranked = [each.player for each in standings(event, with_final=False) if each.player not in gone]
-    return set(ranked[: len(seated)]) != set(seated)
+    ranked = rank(
+        *(players, seats, byes, event.scoring, event.tie_break_order, event.seed),
+        finalists=finalists,
+        parted=for_cut or event.finished,
+    )
+    return {each.player: each for each in ranked}

@@ -9,9 +9,22 @@
 
   document.querySelector("form[data-at-once]")?.submit();
 
+  // The browser asks before it leaves a long form that has been typed in.
+  const unsaved = new Set();
+  addEventListener("input", ({ target: { form } }) => form?.matches("[data-warn-unsaved]") && unsaved.add(form));
+  addEventListener("beforeunload", (event) => {
+    if (unsaved.size) event.preventDefault();
+  });
+
+  addEventListener("change", ({ target: { form } }) => {
+    if (form?.matches("[data-on-change]")) form.submit();
+  });
+
   // Seating a hall takes seconds, and a second tap would be refused as out of date.
   addEventListener("submit", (event) => {
     const form = event.target;
+    if (event.submitter?.matches("[data-harmless]")) return event.preventDefault();
+    unsaved.delete(form);
     if ("localSent" in form.dataset) event.preventDefault();
     form.dataset.localSent = "";
     setTimeout(() => delete form.dataset.localSent, 10_000);
@@ -45,7 +58,7 @@
   function listen() {
     const socket = new WebSocket(location.origin.replace("http", "ws") + live.dataset.bell);
     socket.onmessage = ({ data }) => {
-      if (data !== document.getElementById("seen").value) setTimeout(look, Math.random() * SPREAD);
+      if (!document.hidden && data !== document.getElementById("seen").value) setTimeout(look, Math.random() * SPREAD);
     };
     // With no socket, this is also how the page polls.
     socket.onclose = () => setTimeout(() => (document.hidden || look(), listen()), RECONNECT + Math.random() * RECONNECT);

@@ -23,8 +23,9 @@ def chromium():
     with sync_playwright() as playwright:
         # Loopback counts as a secure origin, which would hide what breaks on a room's Wi-Fi.
         rules = "--host-resolver-rules=MAP outpost.test 127.0.0.1, MAP * ~NOTFOUND"
+        # Unlike a browser, the shell would also widen letters to fit the screen's pixels.
         launched = playwright.chromium.launch(
-            executable_path=path, args=[rules, "--no-proxy-server"]
+            executable_path=path, args=[rules, "--no-proxy-server", "--font-render-hinting=none"]
         )
         yield launched
         launched.close()

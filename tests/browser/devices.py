@@ -17,7 +17,7 @@ LAYOUT_FAULTS = """() => {
   if (page.scrollWidth > page.clientWidth) faults.push(`the page is ${page.scrollWidth} px wide`);
   for (const each of document.querySelectorAll("button, summary, .option, [role=button]")) {
     const {width, height} = each.getBoundingClientRect();
-    if (each.checkVisibility() && Math.min(width, height) < 43.5) {
+    if (each.checkVisibility() && !each.ariaHidden && Math.min(width, height) < 43.5) {
       faults.push(`${each.textContent.trim() || each.ariaLabel} is ${width} by ${height}`);
     }
   }

@@ -99,6 +99,8 @@ def test_the_table_steps_through_by_tap_and_key_and_with_no_script(room):
     expect(page.get_by_role("button", name="Next", exact=True)).to_be_disabled()
     page.get_by_role("combobox").select_option(label="Follow Bob")
     tablet.tap(page.get_by_role("button", name="Previous"))
+    tablet.sees("agreed by Bob and Cy", "#telling")
+    tablet.tap(page.get_by_role("button", name="Previous"))
     tablet.sees("Turn order: Ann, Bob and Cy", "#telling")
     assert tablet.loads == loads
 

@@ -13,12 +13,13 @@ from tests.server import Server, eventually
 from tests.tournaments.organizers import PASSWORD, first_link
 
 LAPTOP, WALL = (1366, 768), (1920, 1080)
+RIGHT_EDGES = "cells => cells.map(cell => cell.getBoundingClientRect().right)"
 SHEET = """Timestamp;Nachname;Vorname;Email
 1;Brandt;Jörg;j@x.test
 2;Okafor;Nia;n@x.test
 3;Sato;Ren;r@x.test
 4;Okafor;Nia;n@x.test
-5;Wolkenstein-Rodenegg;Maximiliana;m@x.test
+5;Wolkenstein-Rodenegg von Wolfeschlegelsteinhausenbergerdorff;Maximiliana;m@x.test
 6;Pike;Anselm;a@x.test
 7;Vega;Inés;i@x.test
 8;Lund;Åse;l@x.test
@@ -78,17 +79,24 @@ def set_up(hall):
     click(desk, "Make the event")
     page.get_by_label("Rounds in the event").fill("2")
     page.get_by_label("Players may sign up").check()
+    asked = []
+    page.once("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    page.get_by_role("navigation").get_by_role("link", name="Log").click(no_wait_after=True)
+    page.get_by_label("Minutes in a round").fill("60")
     click(desk, "Save the set-up")
+    assert asked == ["beforeunload"]
     desk.sees("Copies of the game needed: 2")
     desk.picture("event-set-up")
 
-    click(desk, "import the players", "link")
+    click(desk, "import the players")
     file = {"name": "sheet.csv", "mimeType": "text/csv", "buffer": SHEET.encode("cp1252")}
-    page.get_by_label("A CSV").set_input_files(file)
+    page.get_by_label("a CSV").set_input_files(file)
     desk.picture("event-import")
     click(desk, "Preview")
     desk.sees("Merged with line 3: Nia Okafor")
+    desk.sees("Inés Vega", "[data-letters]")
     desk.picture("event-preview")
+    page.get_by_label("they are spelled right").check()
     click(desk, "Enter the ticked players")
     desk.sees("Jörg Brandt")
     return desk, page.url.removesuffix("desk/players/")
@@ -121,6 +129,7 @@ def test_an_event_from_the_sign_up_sheet_to_the_export(hall):
     click(desk, "Seat everybody")
     for table in (1, 2):
         desk.page.locator(f'[data-table="{table}"]').get_by_role("checkbox").first.check()
+    desk.page.keyboard.press("Enter")
     desk.picture("event-draft")
     click(desk, "Swap these two")
     desk.sees("To table 2:")
@@ -157,6 +166,13 @@ def test_an_event_from_the_sign_up_sheet_to_the_export(hall):
 
     desk.sees("Finished: 2")
     click(desk, "Seat everybody")
+    click(desk, "Publish")
+    at_table(phones[0], "Round 2")
+    click(desk, "Published too soon", "link")
+    desk.picture("event-published")
+    click(desk, "Unpublish")
+    for phone in phones:
+        phone.sees("Next: Round 2")
     desk.picture("event-second-draft")
     click(desk, "Publish")
     tables = {1: [], 2: []}
@@ -171,7 +187,9 @@ def test_an_event_from_the_sign_up_sheet_to_the_export(hall):
     reporter.picture("event-own")
     click(reporter, "Round 2, table 2", "link")
     reporter.page.get_by_label("The infected win").check()
-    reporter.page.get_by_role("combobox").first.select_option(label="Infected")
+    reporter.sees("needs a player who ended on that side", "#points")
+    reporter.page.get_by_label("Infected", exact=True).first.check()
+    expect(reporter.page.locator("#points .worth")).to_have_text([f"Points {n}" for n in "6000"])
     reporter.picture("event-report")
     click(reporter, "Send it to the staff")
     click(desk, "To confirm", "link")
@@ -183,6 +201,8 @@ def test_an_event_from_the_sign_up_sheet_to_the_export(hall):
     phones[3].picture("event-own-finished")
     click(phones[3], "seats and standings", "link")
     phones[3].picture("event-public")
+    edges = phones[3].page.locator(".total").evaluate_all(RIGHT_EDGES)
+    assert max(edges) < SMALL_PHONE[0]
     tab(desk, "Log")
     desk.picture("event-log")
     tab(desk, "Standings")

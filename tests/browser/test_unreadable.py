@@ -30,5 +30,6 @@ def test_a_damaged_table_is_closed_by_hand_and_then_removed_from_a_history(brows
         ann.tap(ann.form("delete").locator("button"))
         expect(ann.form("new-table")).to_be_visible()
         expect(ann.page.locator("main")).not_to_contain_text(room.link.split("/")[-2])
-        # Chromium reports each refused page and socket.
-        assert [fault for fault in room.faults if not re.search("40[349]", fault)] == []
+        # Chromium reports each refused page and socket, and htmx the socket's error event too.
+        refused = re.compile(r"40[349]|^\[object Event\]$")
+        assert [fault for fault in room.faults if not refused.search(fault)] == []

@@ -7,6 +7,7 @@ from companion.engine import bots, moves, saves
 from companion.engine.chance import Chance
 from companion.engine.fields import Number
 from companion.engine.log import EVERYONE
+from companion.engine.outcome import Allegiance
 from companion.engine.questions import Kind, calls, outcome, questions
 from companion.engine.refusal import Refusal
 from companion.tables.wording import as_text
@@ -25,6 +26,16 @@ def test_random_play_reaches_an_outcome_and_loses_no_card(case, seed):
     assert len(standings) == case.players
     sides = {side.key for side in case.game.sides}
     assert all({seat.dealt_side, seat.final_side} <= sides for seat in standings)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_whatever_a_game_ends_with_can_also_be_entered_by_hand(case, seed):
+    game, match = case.game, played(case, seed)[-1].applied.match
+    began, usual = game.starting_sides(match.position.state), game.sides[0].key
+    seats = list(map(Allegiance, began, (each.final_side for each in outcome(game, match).seats)))
+    assert game.can_turn_back or all(each.dealt == usual for each in seats if each.final == usual)
+    # With real cards, random players also claim deals that no pack could give.
+    assert game.impossible_sides(seats) is None or case.settings.get("cards") == "real"
 
 
 def test_a_table_that_skips_everyone_and_takes_every_default_still_finishes(case):

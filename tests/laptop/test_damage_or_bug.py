@@ -3,8 +3,10 @@
 import pytest
 
 from companion.engine import saves
+from companion.games import GAMES
 from companion.tables.snapshots import Snapshot
 from tests.laptop.test_unreadable import harm
+from tests.tables.people import GAME
 
 
 @pytest.mark.parametrize("kind", [TypeError, AttributeError])
@@ -15,6 +17,8 @@ def test_a_bug_in_reading_a_sound_table_is_a_500_and_no_reason_to_close_it(
     def bug(_table):
         raise kind
 
+    # The match is today's, so it passes for an older one only while there is nothing to upgrade.
+    monkeypatch.setattr(GAMES[GAME], "upgrades", {})
     harm(game, f"format = {stored_as}")
     monkeypatch.setattr(Snapshot, "public_view", property(bug))
     game.tablet.client.raise_request_exception = False

@@ -17,7 +17,7 @@ from tests.laptop.test_backups import succeeds
 from tests.laptop.test_revoked import signs_in
 from tests.server import Server, patched
 from tests.tables.people import Caller, Evening, agree, end_game
-from tests.tournaments.organizers import PASSWORD, Guest
+from tests.tournaments.organizers import PASSWORD, Cup, Guest, first_organizer
 
 GAMES_THEN = ("who-goes-there", "outpost-31", "card-game", "norwegian-outpost", "nechto")
 
@@ -34,6 +34,25 @@ def test_every_seat_is_still_its_devices_and_the_game_plays_on(tmp_path):
         assert [page.html.select_one(".who").get_text() for page in pages] == ["Ann", "Bob", "Cy"]
         assert all("Human" in page.secrets for page in pages)
         assert "Round 2" in game.tablet.tap("next-round").text
+
+
+def test_an_early_ending_and_play_on_cardboard_keep_their_marks(tmp_path):
+    server = Server(tmp_path)
+    with server:
+        cup = Cup(organizer=first_organizer(server))
+        cup.does(f"round/{cup.draft()}/", "seats", do="publish")
+    assert server.manage("migrate", "tournaments", "0002").returncode == 0
+    server.sql("UPDATE tournaments_sitting SET on_cardboard = 1 WHERE number = 1")
+    server.sql(
+        "UPDATE tables_table SET hosting = json_set(hosting, '$.ended_early', json('true')) "
+        "WHERE json_extract(hosting, '$.number') = 2"
+    )
+    with server:
+        marks = server.sql(
+            "SELECT json_extract(hosting, '$.on_cardboard'), ended_early FROM tournaments_sitting "
+            "JOIN tables_table ON tables_table.id = table_id ORDER BY number"
+        )
+    assert marks == [(1, 0), (0, 1)]
 
 
 def is_kept(old, new):

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from asgiref.sync import SyncToAsync, async_to_sync
@@ -11,9 +12,10 @@ from django.db import connections
 from django.template.loader import render_to_string
 
 from companion.tables import views
+from companion.tournaments.views import access
 from config import handler
 from config.handler import OneTripHandler
-from tests.server import ROOT, eventually
+from tests.server import ROOT
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -68,20 +70,21 @@ def test_every_request_is_signalled_once_as_started_and_once_as_finished(heard, 
     assert [signal for signal, _thread in heard] == [request_started, request_finished]
 
 
-def test_the_next_page_gets_the_same_thread_and_nothing_that_was_left_on_it(game, heard):
+def test_the_next_page_gets_nothing_that_was_left_on_its_thread(game, heard, monkeypatch):
+    monkeypatch.setattr(handler, "_threads", thread := ThreadPoolExecutor(1))
     assert b'lang="ru"' in get(game.address, language=b"ru")[2]
     get("/health/")
     assert b'lang="en"' in get(game.address)[2]
     assert len({thread for _signal, thread in heard}) == 1
-    assert handler._idle[-1].submit(connections.all, True).result() == []
+    assert thread.submit(connections.all, True).result() == []
 
 
-def test_no_page_waits_for_a_thread_and_only_a_few_threads_stay(game, heard, monkeypatch):
-    count = 2 * handler.IDLE_THREADS
-    everybody, draw = threading.Barrier(count, timeout=30), views.draw
+def test_a_crowd_of_requests_shares_a_bounded_number_of_threads(game, heard, monkeypatch):
+    count = 3 * handler.THREADS
+    together, draw = threading.Barrier(handler.THREADS, timeout=30), views.draw
 
     def draw_together(*given):
-        everybody.wait()
+        together.wait()
         return draw(*given)
 
     async def all_at_once():
@@ -89,8 +92,27 @@ def test_no_page_waits_for_a_thread_and_only_a_few_threads_stay(game, heard, mon
 
     monkeypatch.setattr(views, "draw", draw_together)
     assert [status for status, *_rest in async_to_sync(all_at_once)()] == [200] * count
-    threads = {thread for _signal, thread in heard}
-    eventually(lambda: sum(each.is_alive() for each in threads) == handler.IDLE_THREADS)
+    assert len({thread for _signal, thread in heard}) == handler.THREADS
+
+
+def test_a_table_does_not_wait_behind_a_hall_of_phones(game, monkeypatch):
+    served = threading.Event()
+
+    def held_up(code):
+        assert served.wait(30)
+        return code
+
+    async def a_hall_and_then_a_table():
+        hall = [asyncio.ensure_future(ask("/e/ABCDEF/me/")) for _ in range(2 * handler.THREADS)]
+        await asyncio.sleep(0.1)
+        status, *_rest = await ask(game.address)
+        waiting = sum(not each.done() for each in hall)
+        served.set()
+        await asyncio.gather(*hall)
+        return status, waiting
+
+    monkeypatch.setattr(access, "read_code", held_up)
+    assert async_to_sync(a_hall_and_then_a_table)() == (200, 2 * handler.THREADS)
 
 
 def test_an_address_that_cannot_be_decoded_is_a_bad_request():

@@ -153,9 +153,14 @@ class Cup:
         return phones
 
     def enter(self, round, table, verdict="human", **seats):
-        return self.does(
-            f"round/{round}/table/{table}/", "result", do="enter", verdict=verdict, **seats
-        )
+        """With no sides given, it says that everybody was human, as Who Goes There? allows."""
+        path = f"round/{round}/table/{table}/"
+        return self.does(path, "result", do="enter", verdict=verdict, all_alike="on", **seats)
+
+    def places(self):
+        """Each player's place as the page shows it."""
+        rows = self.get("standings/").html.select("tbody tr")
+        return {int(row["id"].removeprefix("rank-")): int(row.td.get_text()) for row in rows}
 
     def stages(self):
         return [each["data-stage"] for each in self.get().html.select("[data-stage]")]

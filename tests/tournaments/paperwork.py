@@ -104,7 +104,7 @@ def eventful():
     cup.does("", "round-clock", do="pause")
     cup.does("round/2/table/1/", "judge", do="cardboard")
     reporter = cup.phone(second[1][0])
-    reporter.does(f"{cup.address}me/round/2/", "report", do="report", verdict="draw")
+    reporter.does(f"{cup.address}me/round/2/", "report", do="report", verdict="draw", all_alike=1)
     cup.start(second[2])
     cup.does(f"players/{second[1][1]}/", "player", do="drop")
     cup.does(f"players/{second[1][2]}/", "player", do="check-in")

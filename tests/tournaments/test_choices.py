@@ -4,9 +4,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from companion.engine.refusal import Refusal
 from companion.tournaments.roster.choices import Choices, Column, choices_of
-from companion.tournaments.roster.reading import read_roster
+from companion.tournaments.roster.sheets import opened
 from tests.tournaments.test_roster import EXPECTED, SAMPLES, workbook
+from tests.tournaments.test_roster import read as read_sheet
+
+
+def choices(content, sheet=None, encoding=None):
+    """The preview offers none for a file that does not open."""
+    try:
+        return choices_of(opened(content, encoding), sheet)
+    except Refusal:
+        return Choices([], [])
 
 
 @pytest.mark.parametrize(
@@ -23,8 +33,8 @@ from tests.tournaments.test_roster import EXPECTED, SAMPLES, workbook
     ],
 )
 def test_a_columns_number_reads_that_column_without_its_heading(sheet, headings, columns):
-    offered = choices_of(sheet.encode()).columns
-    read = [read_roster(sheet.encode(), columns=[str(each.number)]).names for each in offered]
+    offered = choices(sheet.encode()).columns
+    read = [read_sheet(sheet, columns=[str(each.number)]).names for each in offered]
     assert [each.heading for each in offered] == headings
     assert [" ".join(names) for names in read] == columns
     assert [each.sample for each in offered] == [names[0] for names in read]
@@ -33,16 +43,16 @@ def test_a_columns_number_reads_that_column_without_its_heading(sheet, headings,
 @pytest.mark.parametrize("sample", EXPECTED)
 def test_each_column_of_each_sample_begins_with_what_was_shown(sample):
     content = (SAMPLES / sample).read_bytes()
-    offered = choices_of(content).columns
+    offered = choices(content).columns
     assert len(offered) > 1
     for each in offered:
-        assert read_roster(content, columns=[str(each.number)]).names[0] == each.sample
+        assert read_sheet(content, columns=[str(each.number)]).names[0] == each.sample
 
 
 def test_sheets_are_offered_first_and_then_the_columns_of_the_one_picked():
     book = workbook(Friday=[["Name"], ["Ann"]], Saturday=[[None, "Name", "Age"], [None, "Bob", 3]])
-    assert choices_of(book) == choices_of(book, sheet="Gone") == Choices(["Friday", "Saturday"], [])
-    assert choices_of(book, sheet="Saturday").columns == [
+    assert choices(book) == choices(book, sheet="Gone") == Choices(["Friday", "Saturday"], [])
+    assert choices(book, sheet="Saturday").columns == [
         Column(2, "Name", "Bob"),
         Column(3, "Age", "3"),
     ]
@@ -54,7 +64,7 @@ def test_sheets_are_offered_first_and_then_the_columns_of_the_one_picked():
     ids=["empty", "list", "pdf", "damaged", "one sheet"],
 )
 def test_nothing_is_offered_where_there_is_no_choice(content):
-    assert choices_of(content) == Choices([], [])
+    assert choices(content) == Choices([], [])
 
 
 @given(
@@ -62,4 +72,4 @@ def test_nothing_is_offered_where_there_is_no_choice(content):
     st.sampled_from([None, "utf-16", "nonsense", "hex", "\0"]),
 )
 def test_any_file_has_an_answer(content, encoding):
-    assert len(choices_of(content, encoding=encoding).columns) != 1
+    assert len(choices(content, encoding=encoding).columns) != 1

@@ -177,6 +177,15 @@ def test_the_short_tables_go_round_where_any_swap_would_cost_a_repeat(monkeypatc
     assert max(shorts(each.tables for each in found).values()) == 2
 
 
+@pytest.mark.parametrize("players", [13, 14, 17, 23, 29])
+def test_nobody_sits_at_a_short_table_in_every_round(players):
+    history, planned = [], []
+    for left in (3, 2, 1):
+        first, *planned = draft(range(players), left, SIXES, history=history, planned=planned)
+        history.append(first)
+    assert max(shorts(each.tables for each in history).values()) < 3
+
+
 def test_one_table_gets_new_neighbours_and_new_chairs():
     before = [0, 1, 2, 3, 4, 5]
     [[table]] = (each.tables for each in draft(before, 1, SIXES, history=[Seated([before], [])]))

@@ -44,7 +44,9 @@ def test_the_standings_are_those_of_the_page_under_headings_that_are_never_trans
     }
     assert (found[1]["player"], found[1]["starting_wins"]) == (str(convert), "0")
     assert [row["points"] for row in found[1:4]] == ["2", "1.3333", "0"]
-    assert found[3]["decided_by"] == "lot"
+    assert (found[3]["place"], found[3]["decided_by"]) == (found[4]["place"], "")
+    cup.does("", "next", do="finish-short")
+    assert rows(cup, "standings.csv")[3]["decided_by"] == "lot"
 
 
 def test_each_seat_of_a_published_round_has_a_row_that_says_whether_it_counts():

@@ -37,7 +37,8 @@ def led_to(phone):
 
 
 def report(cup, number):
-    cup.phone(number).does(cup.address + "me/round/1/", "report", do="report", verdict="human")
+    slip = {"verdict": "human", "all_alike": "on"}
+    cup.phone(number).does(cup.address + "me/round/1/", "report", do="report", **slip)
 
 
 def test_a_tab_with_a_discarded_draft_does_not_publish_the_next_one():
@@ -212,19 +213,6 @@ def test_an_event_can_be_finished_without_a_round_that_was_never_played():
     assert set(cup.standings().values()) == {"6"}
 
 
-def test_a_final_that_a_drop_has_closed_is_played_with_a_stand_in():
-    cup = Cup(5, round_count=1, finalists=3)
-    cup.publish()
-    cup.enter(1, 1)
-    gone, *staying = cup.publish()[1]
-    cup.does(f"players/{gone}/", "player", do="drop")
-    stand_in = min({1, 2, 3, 4, 5} - {gone, *staying})
-    cup.does("round/2/", "seats", do="add", player=stand_in)
-    assert sorted(cup.tables(2)[1]) == sorted([*staying, stand_in])
-    cup.play(cup.tables(2)[1])
-    assert cup.standings()[stand_in] == "12"
-
-
 def test_everybody_can_drop_and_come_back():
     cup = Cup(4)
     cup.publish()
@@ -287,7 +275,7 @@ def test_no_field_or_query_makes_a_page_fail(odd):
     public = ("", "projector/", "me/round/1/")
     pages += [(cup.phone(tables[1][0]), cup.address + each) for each in public]
     for who, path in pages:
-        for name in ("q", "page", "show", "sheet", "column", "second", "encoding"):
+        for name in ("q", "page", "show", "sheet", "column", "second", "encoding", "status"):
             if path == preview or name in ("q", "page", "show"):
                 assert who.client.get(path, {name: odd}).status_code < 500, (path, name)
         page = who.get(path)

@@ -118,7 +118,8 @@ def test_a_slip_has_its_players_in_order_and_the_boxes_of_the_result_form():
     assert words(cup.get("paper/round/1/slips/"), ".slip h2") == ["Table 1", "Table 2"]
     page = cup.get("paper/round/1/slips/?table=2")
     assert words(page, ".slip tbody bdi") == [f"P{each}" for each in tables[2]]
-    assert words(page, ".verdicts li") == words(cup.get("round/1/table/2/"), "#result .option")
+    verdicts = words(cup.get("round/1/table/2/"), "#result .option:has([name=verdict])")
+    assert words(page, ".verdicts li") == verdicts
     assert len(page.html.select(".tick")) == 6 * (2 * len(cup.event.rules.sides) + 3)
     table = Table.objects.get(hosting__number=2)
     assert holds(page.html, slip_path(cup.event, 2, table))

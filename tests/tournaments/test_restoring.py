@@ -208,6 +208,12 @@ def test_a_file_of_format_1_always_opens_however_an_editor_saved_it(encoding):
     assert "Misread the slip" in " ".join(cup.log())
 
 
+def test_a_file_of_format_2_always_opens_with_the_results_that_others_replaced():
+    cup = Restored(SAMPLE.with_name("format-2.json").read_bytes())
+    assert "replaced: The infected win" in cup.get("round/1/table/2/").text
+    assert "ended this game early" in cup.get("round/1/table/1/").text
+
+
 @pytest.mark.parametrize(
     ("content", "words"),
     [
@@ -218,7 +224,7 @@ def test_a_file_of_format_1_always_opens_however_an_editor_saved_it(encoding):
         (b'{"format": 1, "game": "nechto"}', "not an event’s file"),
         (b'{"kind":' + b"[" * 100_000, "not an event’s file"),
         (b'{"kind": "outpost-event", "format": 1, "saved_at": "20', "cut short"),
-        (b'{"kind": "outpost-event", "format": 2, "other": 1}', "newer Outpost Companion"),
+        (b'{"kind": "outpost-event", "format": 3, "other": 1}', "newer Outpost Companion"),
         (b'{"kind": "outpost-event", "format": 1}', "damaged or edited"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -389,6 +395,8 @@ def test_the_largest_event_fits_in_a_file_that_is_restored_in_bulk():
     response = download(cup, "event.json")
     assert len(response.content) < saving.LARGEST
     saved = response.json()
+    for table in (table for each in largest["rounds"] for table in each["tables"]):
+        table |= {"ruled": False, "ended_early": False, "replaced": []}
     assert (saved["players"], saved["rounds"]) == (largest["players"], largest["rounds"])
     assert saved["log"][:-1] == largest["log"]
 

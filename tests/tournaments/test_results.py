@@ -24,7 +24,7 @@ def points(cup, players):
 
 
 def reports(cup, player, verdict):
-    cup.phone(player).does(cup.address + "me/round/1/", "report", verdict=verdict)
+    cup.phone(player).does(cup.address + "me/round/1/", "report", verdict=verdict, all_alike=1)
 
 
 def disputes(cup, player):
@@ -35,7 +35,7 @@ def test_a_win_is_6_on_the_starting_side_and_2_after_switching():
     cup = Cup()
     tables = cup.publish()
     cup.enter(1, 1, "infected", side_1=THING, side_2=CONVERT)
-    cup.enter(1, 2, "draw", side_2=CONVERT)
+    cup.enter(1, 2, "draw", side_1=THING, side_2=CONVERT)
     assert points(cup, tables[1]) == ["6", "2", "0", "0"]
     assert points(cup, tables[2]) == ["2", "1", "2", "2"]
 
@@ -87,6 +87,7 @@ def test_points_and_tie_breaks_can_be_changed_after_play():
     cup.enter(1, 1, "infected", side_1=THING, side_2=CONVERT)
     cup.set_up(points_win=3, points_switched_win=3, tie_0="", tie_1="starting_wins", tie_2="")
     assert list(cup.standings().items())[:2] == [(tables[1][0], "3"), (tables[1][1], "3")]
+    cup.does("", "next", do="finish-short")
     assert "Wins on the starting side" in cup.get("standings/").html.select("tbody tr")[0].text
 
 
@@ -225,7 +226,11 @@ def test_a_result_that_the_form_does_not_offer_is_refused(field):
 @given(st.sampled_from(list(GAMES.values())), st.data())
 def test_the_form_for_a_result_sends_that_result_back_unchanged(game, data):
     sides = [side.key for side in game.sides]
-    possible = [Standing(*each) for each in product(sides, sides, Result)]
+    possible = [
+        Standing(dealt, final, result)
+        for dealt, final, result in product(sides, sides, Result)
+        if game.can_turn_back or dealt == final or final != sides[0]
+    ]
     standings = data.draw(st.lists(st.sampled_from(possible), min_size=3, max_size=8))
     places = [Place(chair=n + 1, player=Player(name="")) for n in range(len(standings))]
-    assert slips.read(game, places, slips.filled_in(game, standings)) == standings
+    assert slips.read(game, places, slips.filled_in(game, standings), standings) == standings

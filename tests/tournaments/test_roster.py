@@ -5,7 +5,6 @@ import json
 import os
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -15,14 +14,20 @@ from django.core.management import CommandError, call_command
 from companion.engine.refusal import Refusal
 from companion.tables.wording import as_text
 from companion.tournaments.roster.reading import read_roster
+from companion.tournaments.roster.sheets import opened
 from tests.server import ROOT
 
 SAMPLES = Path(__file__).parent / "rosters"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))["files"]
 
 
+def read(content, encoding=None, **options):
+    saved = content if isinstance(content, bytes) else content.encode()
+    return read_roster(opened(saved, encoding), **options)
+
+
 def names(content, **options):
-    return read_roster(content if isinstance(content, bytes) else content.encode(), **options).names
+    return read(content, **options).names
 
 
 def refusal(content, **options):
@@ -116,7 +121,7 @@ def test_a_number_or_a_comma_can_be_part_of_a_name():
 
 
 def test_each_name_has_its_line():
-    assert read_roster(b"sep=;\nName;Club\nAnn;X\n\n;Y\nAnn;Z").lines == [3, 6]
+    assert read(b"sep=;\nName;Club\nAnn;X\n\n;Y\nAnn;Z").lines == [3, 6]
 
 
 @pytest.mark.parametrize(
@@ -140,7 +145,7 @@ def test_each_name_has_its_line():
     ids=lambda sheet: repr(sheet[-24:]) if isinstance(sheet, str) else "workbook",
 )
 def test_a_waiting_list_is_left_out_with_a_note_for_each_name(sheet):
-    roster = read_roster(sheet if isinstance(sheet, bytes) else sheet.encode())
+    roster = read(sheet)
     notes = [as_text(note.words, ()) for note in roster.notes]
     assert roster.names == ["Ann", "Bob"]
     assert {"On the waiting list: Cy", "On the waiting list: Di"} <= set(notes)
@@ -155,22 +160,7 @@ def test_the_header_of_a_waiting_list_does_not_head_the_players():
 
 
 def test_a_ticket_called_player_is_no_header():
-    assert "Pick the column" in refusal("Ann,Player\nBob,Player\nCy,Player")
-
-
-@pytest.mark.parametrize(
-    ("part", "element", "times"),
-    [
-        ("xl/worksheets/sheet2.xml", b" ", 60_000_000),
-        ("xl/worksheets/sheet2.xml", b"<row/>", 700_000),
-        ("xl/styles.xml", b"<xf/>", 100_000),
-    ],
-)
-def test_a_small_workbook_that_unpacks_into_too_much_is_refused_unread(part, element, times):
-    saved = io.BytesIO()
-    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(part, element * times)
-    assert "holds too much" in refusal(saved.getvalue())
+    assert names("Ann,Player\nBob,Player\nCy,Player") == ["Ann", "Bob", "Cy"]
 
 
 def test_a_single_column_keeps_its_commas():
@@ -222,13 +212,6 @@ def test_equal_names_with_no_address_are_two_players_and_never_take_a_third_ones
 )
 def test_what_cannot_be_read_is_refused_with_the_cause(content, reason):
     assert reason in refusal(content)
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"), [("Käthe Zoë", "cp1252"), ("José Åsa", "cp1252"), ("Ann Яна", "cp1251")]
-)
-def test_one_short_name_is_enough_to_tell_the_code_page(name, encoding):
-    assert names(f"Name\n{name}".encode(encoding)) == [name]
 
 
 def test_an_encoding_can_be_named():

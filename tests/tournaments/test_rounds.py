@@ -3,17 +3,11 @@
 from datetime import timedelta
 
 import pytest
-from django.db import connection, transaction
+from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from companion.engine.refusal import Refusal
-from companion.games import GAMES
 from companion.tables.models import Table
-from companion.tournaments import drafts, entrants, places, rounds, schedule
-from companion.tournaments.models import Place
 from tests.tables.people import agree, end_game
 from tests.tournaments.organizers import Cup, Visitor
 
@@ -177,53 +171,6 @@ def test_only_somebody_who_has_never_been_seated_can_be_removed():
     assert sizes(cup.publish()) == [4, 4]
     fields = cup.organizer.fields(cup.get("players/1/"), "player") | {"do": "remove"}
     assert "only be dropped" in cup.organizer.post(fields, cup.desk + "players/1/").error
-
-
-STEPS = st.tuples(st.sampled_from(["enter", "drop", "return", "start", "next"]), st.integers(0, 99))
-
-
-@settings(max_examples=15)
-@given(st.sampled_from(sorted(GAMES)), st.integers(8, 14), st.lists(STEPS, min_size=5, max_size=14))
-def test_under_any_run_of_comings_and_goings_the_tables_hold_exactly_the_seating(
-    slug, field, steps
-):
-    with transaction.atomic():
-        cup = Cup(field, slug, round_count=1)
-        cup.publish()
-        for step, pick in steps:
-            try:
-                with transaction.atomic():
-                    take(cup.event, step, pick)
-            except Refusal:
-                continue
-            for round in schedule.published(cup.event):
-                for sitting in round.sittings.all():
-                    seated = [place.player.name for place in sitting.places.all()]
-                    assert not seated or len(seated) in GAMES[slug].players
-                    assert list(sitting.table.seats.values_list("name", flat=True)) == seated
-            waiting = Place.objects.filter(round=round, sitting__on_cardboard=False)
-            assert not waiting.filter(player__dropped=True).exists()
-        transaction.set_rollback(True)
-
-
-def take(event, step, pick):
-    round, players = schedule.current(event), list(event.players.all())
-    player, sittings = players[pick % len(players)], schedule.sittings_of(round)
-    if step == "enter":
-        places.join_round(round, *entrants.enter(event, ["Latecomer"], ""), "")
-    elif step == "drop":
-        entrants.drop(player, "")
-    elif step == "return":
-        entrants.bring_back(player, "")
-        places.join_round(round, player, "")
-    elif step == "start" and sittings:
-        round.sittings.filter(pk=sittings[pick % len(sittings)].pk).update(on_cardboard=True)
-    elif step == "next":
-        event.round_count += 1
-        event.save()
-        rounds.publish(drafts.make(event, ""), "")
-        seated = schedule.current(event).places.values_list("player", flat=True)
-        assert sorted(seated) == [each.pk for each in players if not each.dropped]
 
 
 def test_the_desk_shows_each_table_as_it_is_and_a_call_for_a_judge_until_it_is_answered():

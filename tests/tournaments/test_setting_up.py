@@ -10,6 +10,7 @@ from companion.games import GAMES
 from companion.tables.models import Table
 from companion.tournaments.models import Event, Sheet
 from companion.tournaments.roster.reading import read_roster
+from companion.tournaments.roster.sheets import opened
 from tests.tables.people import end_game
 from tests.tournaments.organizers import Cup, Visitor
 
@@ -75,15 +76,15 @@ def test_a_sheet_enters_the_names_that_it_holds_and_a_second_import_enters_nobod
     for _time in range(2):
         preview = upload(cup, path.read_bytes())
         cup.organizer.does(preview.path, "import", do="import")
-        assert names(cup) == read_roster(path.read_bytes()).names
+        assert names(cup) == read_roster(opened(path.read_bytes())).names
     assert not Sheet.objects.exists()
 
 
 def test_the_preview_explains_each_row_that_it_leaves_out_and_enters_nobody():
     cup = Cup(0)
     rows = "Name,Email,Status\nAnn,a@x.test,\nAnn,a@x.test,\nBob,b@x.test,Refunded\n"
-    notes = upload(cup, rows.encode()).html.select("[data-notes] li")
-    assert [each.get_text(" ") for each in notes] == [
+    notes = upload(cup, rows.encode()).html.select("[data-notes] label")
+    assert [each.get_text(" ", strip=True) for each in notes] == [
         "Line 3 Merged with line 2: Ann",
         "Line 4 Skipped as “Refunded”: Bob",
     ]
@@ -92,7 +93,7 @@ def test_the_preview_explains_each_row_that_it_leaves_out_and_enters_nobody():
 
 def test_an_ambiguous_sheet_names_the_cause_and_the_organizer_picks_the_column():
     cup = Cup(0)
-    preview = upload(cup, b"Team,Captain\nHuskies,Ann\nPenguins,Bob\n")
+    preview = upload(cup, b"Crew,Captain,Date\nHuskies,Ann,1\nPenguins,Bob,2\n")
     assert "Pick the column" in preview.error
     assert preview.html.select("#column option[value='2']")
     cup.organizer.does(preview.path + "?column=2", "import", do="import")

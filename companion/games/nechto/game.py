@@ -6,9 +6,10 @@ from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number, Option
 from companion.engine.game import Game
 from companion.engine.log import Infected
-from companion.engine.outcome import Allegiance, Outcome
+from companion.engine.outcome import Allegiance, Outcome, unless_one_began_as
 from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.steps import Play, Step
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.nechto import bots, endings, slots, view
 from companion.games.nechto.acting import Act
@@ -50,6 +51,7 @@ class Nechto(Game[State]):
         Number("rescue", _("Rescue comes after turn"), 5, 40, 20),
     )
     sides = endings.SIDES
+    can_turn_back = False
     state_type = State
     steps = (Begin, Move, Act)
     entries = (News,)
@@ -74,6 +76,9 @@ class Nechto(Game[State]):
 
     def outcome(self, state: State) -> Outcome | None:
         return endings.outcome(state)
+
+    def impossible_sides(self, seats: Sequence[Allegiance]) -> Text | None:
+        return unless_one_began_as(endings.THING, seats)
 
     def ended_early(self, state: State, verdict: str) -> Outcome:
         return endings.scored(state, verdict)

@@ -6,10 +6,11 @@ from companion.engine.aid import OFFERED
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number, Option, seat_options
 from companion.engine.game import Game
-from companion.engine.outcome import Allegiance, Outcome
+from companion.engine.outcome import Allegiance, Outcome, unless_one_began_as
 from companion.engine.prompts import Prompt, Reply
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play, Step
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.norwegian_outpost import (
     ambush,
@@ -48,6 +49,7 @@ class NorwegianOutpost(Game[State]):
     players = range(4, 9)
     settings = SETTINGS
     sides = endings.SIDES
+    can_turn_back = False
     state_type = State
     steps = (
         crew.Muster,
@@ -110,6 +112,9 @@ class NorwegianOutpost(Game[State]):
     def outcome(self, state: State) -> Outcome | None:
         ending = state.public.ending
         return None if ending is None else endings.outcome(state, endings.WINNERS[ending])
+
+    def impossible_sides(self, seats: Sequence[Allegiance]) -> Text | None:
+        return unless_one_began_as(endings.SIDES[1], seats)
 
     def ended_early(self, state: State, verdict: str) -> Outcome:
         return endings.outcome(state, verdict)

@@ -50,7 +50,7 @@ EQUIPMENT = {
         _("Gasoline"),
         6,
         (Place.FUEL_DUMP, Place.WORKSHOP, Place.TOOL_SHED),
-        _("Torches a room, burns a body outdoors, or fuels the tractor or a snowmobile."),
+        _("Torches a room or a body outdoors. Fuels a tractor or snowmobile."),
     ),
     Gear.BULLDOZER: Equipment(
         _("Bulldozer"),

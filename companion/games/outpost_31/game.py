@@ -6,9 +6,10 @@ from types import MappingProxyType
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number, Option
 from companion.engine.game import Game
-from companion.engine.outcome import Allegiance, Outcome
+from companion.engine.outcome import Allegiance, Outcome, unless_one_began_as
 from companion.engine.prompts import Prompt, Reply
 from companion.engine.steps import Play, Step
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import (
     card_play,
@@ -80,6 +81,7 @@ class Outpost31(Game[State]):
         ),
     )
     sides = (endings.HUMANS, endings.THINGS)
+    can_turn_back = False
     state_type = State
     kit = KIT
     steps = (
@@ -128,6 +130,9 @@ class Outpost31(Game[State]):
 
     def outcome(self, state: State) -> Outcome | None:
         return endings.outcome(state)
+
+    def impossible_sides(self, seats: Sequence[Allegiance]) -> Text | None:
+        return unless_one_began_as(endings.THINGS, seats)
 
     def ended_early(self, state: State, verdict: str) -> Outcome:
         return endings.ended_early(state, verdict)

@@ -77,6 +77,7 @@ class WhoGoesThere(Game[State]):
         Side(Status.INFECTED, _("Infected"), _("The infected win")),
     )
     starting_sides_hint = _("Whoever drew the contaminated card counts as infected from the start.")
+    can_turn_back = False
     state_type = State
     steps = (
         crew.Muster,
@@ -157,6 +158,13 @@ class WhoGoesThere(Game[State]):
             Status.INFECTED if state.drew_the_contaminated_card(seat) else Status.HUMAN
             for seat in range(len(state.hands))
         ]
+
+    def impossible_sides(self, seats: Sequence[Allegiance]) -> Text | None:
+        if all(seat.final == Status.HUMAN for seat in seats):
+            return None
+        if sum(seat.dealt == Status.INFECTED for seat in seats) == 1:
+            return None
+        return _("Exactly one of the infected began as such: whoever drew the contaminated card.")
 
     def facts(self, state: State) -> Sequence[Choice | Number]:
         public = state.public

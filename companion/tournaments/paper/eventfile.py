@@ -14,10 +14,11 @@ from companion.tables.codes import ALPHABET
 from companion.tournaments import badges, events
 from companion.tournaments.forms import MOST_MINUTES, MOST_POINTS
 from companion.tournaments.models import LONGEST_NAME, LONGEST_REASON, MOST_PLAYERS, MOST_ROUNDS
+from companion.tournaments.results import MOST_REPLACED
 from companion.tournaments.scoring import TieBreak
 
 KIND = "outpost-event"
-FORMAT = 1
+FORMAT = 2
 # With the final.
 _ROUNDS = MOST_ROUNDS + 1
 # PostgreSQL stores no NUL.
@@ -86,6 +87,14 @@ class Report(_Strict):
     standings: list[Standing]
 
 
+class Replaced(_Strict):
+    source: Literal["", "app", "hand"]
+    standings: list[Standing]
+    dispute: Remark
+    ruled: bool
+    reports: Annotated[list[Report], Meta(max_length=100)]
+
+
 class Table(_Strict):
     number: Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
     # In seating order, as the standings are. Without a result there are none of those.
@@ -98,6 +107,10 @@ class Table(_Strict):
     dispute: Remark
     revision: Count
     reports: Annotated[list[Report], Meta(max_length=100)]
+    # Format 1 has none of these.
+    ruled: bool = False
+    ended_early: bool = False
+    replaced: Annotated[list[Replaced], Meta(max_length=MOST_REPLACED)] = []
 
 
 class Round(_Strict):

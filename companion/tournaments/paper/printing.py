@@ -10,6 +10,7 @@ from companion.engine.outcome import verdicts
 from companion.engine.text import gettext_noop as _
 from companion.tables import addresses
 from companion.tables.closing import RESULTS
+from companion.tables.names import in_order
 from companion.tables.problems import problem
 from companion.tournaments import overview, rounds, schedule
 from companion.tournaments.models import MOST_PLAYERS, Event, Round
@@ -57,7 +58,7 @@ def badges(request: HttpRequest, event: Event) -> HttpResponse:
     else:
         staying = event.players.filter(dropped=False)
         players = list(staying.filter(device=None) if "unopened" in request.GET else staying)
-    players.sort(key=lambda each: overview.name_order(each.name))
+    players.sort(key=lambda each: in_order(each.name))
     origin = addresses.origin_for_phones(request)
     cards = [(each, _qr(origin, reverse("badge", args=[each.badge]))) for each in players]
     # A row is what a page break must not split.

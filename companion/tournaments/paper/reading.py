@@ -15,7 +15,15 @@ from companion.games import GAMES
 from companion.tables.names import tidy
 from companion.tournaments.journal import SENTENCES
 from companion.tournaments.paper import eventfile
-from companion.tournaments.paper.eventfile import Entry, EventFile, Round, SetUp, Standing, Table
+from companion.tournaments.paper.eventfile import (
+    Entry,
+    EventFile,
+    Replaced,
+    Round,
+    SetUp,
+    Standing,
+    Table,
+)
 from companion.tournaments.scoring import USUAL_TIE_BREAKS
 
 NOT_AN_EVENT = _(
@@ -28,7 +36,10 @@ NEWER = _(
 # Wide enough for a laptop whose clock is wrong, and narrow enough for any sum of them.
 _EARLIEST, _LATEST = datetime(1969, 1, 1, tzinfo=UTC), datetime(2500, 1, 1, tzinfo=UTC)
 _LONGEST = _LATEST - _EARLIEST
-_FACTS = {kind: set(re.findall(r"%\((\w+)\)s", each.message)) for kind, each in SENTENCES.items()}
+_FACTS = {
+    kind: set(re.findall(r"%\((\w+)\)s", sentence.message.lower()))
+    for kind, sentence in SENTENCES.items()
+}
 
 
 class _Label(msgspec.Struct):
@@ -88,7 +99,7 @@ def _of_sides(game: AnyGame, standings: Iterable[Standing | None]) -> bool:
 
 
 def _check(saved: EventFile) -> None:
-    _need(saved.format == eventfile.FORMAT, "format")
+    _need(saved.format >= 1, "format")
     if (game := GAMES.get(saved.set_up.game)) is None:
         raise Refusal(
             _(
@@ -160,7 +171,7 @@ def _check_round(round: Round, game: AnyGame, known: set[int], where: str) -> No
     _need(_distinct(everybody) and {*everybody} <= known, where)
     for index, table in enumerate(round.tables):
         here = f"{where}.tables[{index}]"
-        _need(round.published_at or not (table.source or table.reports), here)
+        _need(round.published_at or not (table.source or table.reports or table.replaced), here)
         _check_table(table, game, here)
 
 
@@ -169,12 +180,19 @@ def _check_table(table: Table, game: AnyGame, where: str) -> None:
     _need(size in game.players, f"{where}.players")
     _need({*table.locked} <= {*table.players}, f"{where}.locked")
     _need(timedelta(0) <= table.extra_time <= _LONGEST, f"{where}.extra_time")
-    complete = len(table.standings) == (size if table.source else 0)
-    _need(complete and _of_sides(game, table.standings), f"{where}.standings")
-    _need(table.source or not table.dispute, f"{where}.dispute")
-    for each in table.reports:
-        complete = len(each.standings) == size and _of_sides(game, each.standings)
-        _need(complete and each.player in (None, *table.players), f"{where}.reports")
+    _check_result(table, table.players, game, where)
+    _need(table.source or not table.replaced, f"{where}.replaced")
+    for index, each in enumerate(table.replaced):
+        _check_result(each, table.players, game, f"{where}.replaced[{index}]")
+
+
+def _check_result(result: Table | Replaced, players: list[int], game: AnyGame, where: str) -> None:
+    complete = len(result.standings) == (len(players) if result.source else 0)
+    _need(complete and _of_sides(game, result.standings), f"{where}.standings")
+    _need(result.source or not result.dispute, f"{where}.dispute")
+    for each in result.reports:
+        complete = len(each.standings) == len(players) and _of_sides(game, each.standings)
+        _need(complete and each.player in (None, *players), f"{where}.reports")
 
 
 def _can_be_told(entry: Entry, game: AnyGame) -> bool:
@@ -182,6 +200,7 @@ def _can_be_told(entry: Entry, game: AnyGame) -> bool:
         entry.kind in _FACTS
         and _FACTS[entry.kind] <= entry.facts.keys()
         and "seats" not in entry.facts
+        and all(isinstance(entry.facts.get(name, 0), int) for name in ("count", "version"))
         and _in_time(entry.at)
         and all(_of_sides(game, (each.before, each.after)) for each in entry.seats)
     )

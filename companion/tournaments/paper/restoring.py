@@ -153,6 +153,9 @@ class _Rows:
             source=table.source,
             dispute=table.dispute,
             revision=table.revision,
+            ruled=table.ruled,
+            ended_early=table.ended_early,
+            replaced=msgspec.to_builtins(table.replaced),
         )
         self.sittings.append(sitting)
         self.places += (

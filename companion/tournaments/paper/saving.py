@@ -15,7 +15,10 @@ from companion.tournaments.paper.eventfile import Entry, EventFile, Round, Stand
 
 # The rest of an upload is its form.
 LARGEST = LARGEST_UPLOAD - 10_000
-_TABLE = ("number", "on_cardboard", "extra_time", "source", "dispute", "revision")
+_TABLE = (
+    *("number", "on_cardboard", "extra_time", "source", "dispute", "revision"),
+    *("ruled", "ended_early", "replaced"),
+)
 _ROUND = ("number", "final", "published_at", "version", "ends_at", "left")
 
 

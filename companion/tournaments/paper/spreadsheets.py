@@ -60,7 +60,7 @@ def seats_rows(event: Event) -> Rows:
         *("player__number", "player__name", "sitting__source", "sitting__dispute"),
         *("dealt_side", "final_side", "result"),
     )
-    earned = {each.player: each.by_round for each in standings.standings(event)}
+    earned = {player: each.by_round for player, each in standings.standings(event).items()}
     scoring = event.scoring
     rows: Rows = [list(SEATS)]
     for number, final, table, chair, player, name, source, dispute, *seat in sorted(

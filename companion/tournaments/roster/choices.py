@@ -8,7 +8,7 @@ from companion.engine.refusal import Refusal
 from companion.tournaments.roster import sheets
 from companion.tournaments.roster.columns import header_of, unknown_header_of, widened
 from companion.tournaments.roster.reading import best_split, the_sheet
-from companion.tournaments.roster.sheets import Row
+from companion.tournaments.roster.sheets import Row, Source
 
 
 class Column(msgspec.Struct):
@@ -24,17 +24,16 @@ class Choices(msgspec.Struct):
     columns: list[Column]
 
 
-def choices_of(content: bytes, *, sheet: str | None = None, encoding: str | None = None) -> Choices:
+def choices_of(source: Source, sheet: str | None = None) -> Choices:
     """A list is empty if there is nothing to choose between, or the file cannot be read."""
-    choices = Choices([], [])
+    choices, book = Choices([], []), source.book
     with suppress(Refusal):
-        if sheets.is_workbook(content):
-            book = sheets.sheets_of(content)
+        if book is None:
+            rows = best_split(source.text, ())
+        else:
             filled = [title for title in book if book[title]]
             choices.sheets = filled if filled[1:] else []
             rows = the_sheet(book, sheet, ())
-        else:
-            rows = best_split(sheets.text_of(content, encoding), ())
         choices.columns = _columns(rows)
     return choices
 

@@ -1,51 +1,34 @@
-"""Which row is the header, and what its columns hold. It knows English, German and Russian."""
+"""Which row is the header, and which columns hold the names: by heading, or else by content."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 
 import msgspec
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
+from companion.tournaments.roster import statuses
+from companion.tournaments.roster.headings import ALSO_NAMES, NAMING, Kind, is_buyers, kind_of
 from companion.tournaments.roster.sheets import MOST_COLUMNS, Row
+from companion.tournaments.roster.statuses import NO, YES
 from companion.tournaments.roster.waiting import says_waiting
 
 HEADER_WITHIN = 30
-_WHOSE = (
-    "(?:(?:your|player s|player|participant|attendee|dein|ihr"
-    "|ваше|ваша|ваши|ваш|свое|свои|твое|твоя) )?"
-)
-_ASKING = "(?:(?:what is|what s|please enter|enter|wie (?:ist|lautet)|укажите|введите) )?"
-_KINDS = {
-    "given": "first ?name|given name|forename|first|vorname",
-    "surname": "last ?name|sur ?name|family name|last|nachname|familienname|фамилия",
-    # Beside a given name or a surname, it is the other one. Alone, it is the whole name.
-    "name": "names?|имя",
-    "full": "full ?name|(first )?(name )?(and )?(last name|surname)|vor und nachname"
-    "|name und vorname|vorname und nachname|(nach)?name vorname|vorname nachname"
-    "|ф ?и ?о( игрока| участника)?|фамилия (и )?имя( отчество)?|имя (и )?фамилия"
-    "|имя (игрока|участника)|как (вас|тебя) зовут|wie hei(ss|ß)(t du|en sie)"
-    "|name (or )?nick ?name|what should we call you",
-    "person": "players?|participants?|attendees?|spieler(name)?|teilnehmer|игроки?|участники?",
-    "nickname": "nick ?(name)?|display name|handle|spitzname|ник|никнейм|псевдоним",
-    "address": ".*(e ?mail|почт).*|username|имя пользователя",
-    "ticket": "(attendee|ticket) (no|number|id)|barcode.*",
-    "status": "(.* )?(status|статус)( .*)?|rsvp|ticket (type|class)|тип билета",
-    "other": "club|team|city|town|country|(tele)?phone( number)?|notes?|comments?|timestamp|date"
-    "|verein|ort|stadt|telefon|datum|bemerkung(en)?|zeitstempel"
-    "|клуб|команда|город|телефон|дата|комментарий|примечание|отметка времени",
-}
-_PATTERNS = {kind: re.compile(f"{_ASKING}{_WHOSE}({words})") for kind, words in _KINDS.items()}
-_NAMING = {"given", "surname", "name", "full", "person", "nickname"}
 _NUMBERS = {str(number) for number in range(1, MOST_COLUMNS + 1)}
-_LONGEST_HEADING = 300
-# Where "transferred" is good news.
-_PAYING = re.compile("pay|zahl|оплат", re.I)
-NOT_A_NAME = re.compile(r"[^\s@]+@\S+|[\W\d]*")
-YES = re.compile("y|yes|x|true|1|ja|wahr|да|истина|[+✓✔✅]", re.I)
-NO = re.compile("n|no|false|0|nein|falsch|нет|ложь|[-–—]|", re.I)
+_NOT_A_NAME = re.compile(r"[^\s@]+@\S+|\w+://\S+|[\W\d]*(?:[ap]m\b.*)?", re.I)
+# In order of preference.
+_NAMED_BY = (
+    (Kind.GIVEN, Kind.SURNAME),
+    (Kind.NAME, Kind.SURNAME),
+    (Kind.GIVEN, Kind.NAME),
+    *((each,) for each in (Kind.FULL, Kind.NAME, Kind.PERSON, Kind.NICKNAME)),
+    *((each,) for each in (Kind.GIVEN, Kind.SURNAME)),
+)
+_ABOUT_COMING = (Kind.STATUS, Kind.ANSWER, Kind.PAYMENT, Kind.TICKET_TYPE)
+# The share of a column's cells that must be so.
+_NEARLY_ALL = 0.75
 
 
 class Columns(msgspec.Struct):
@@ -53,18 +36,11 @@ class Columns(msgspec.Struct):
     names: tuple[int, ...]
     address: int | None = None
     ticket: int | None = None
-    status: int | None = None
-    further_statuses: tuple[int, ...] = ()
+    statuses: dict[int, Kind] = {}
     # Headed "Waiting list": either ticks, or names of its own.
     waiting: int | None = None
-
-
-def _kind(heading: str) -> str | None:
-    if len(heading) > _LONGEST_HEADING or NOT_A_NAME.fullmatch(heading):
-        return None
-    plain = re.sub(r"\(.*?\)", "", heading).casefold().replace("#", " no").replace("ё", "е")
-    words = " ".join(re.findall(r"[^\W_]+", plain))
-    return next((kind for kind, pattern in _PATTERNS.items() if pattern.fullmatch(words)), None)
+    # No heading said which the names are.
+    guessed: bool = False
 
 
 def header_of(rows: Sequence[Row], wanted: Sequence[str] = ()) -> int | None:
@@ -75,12 +51,13 @@ def header_of(rows: Sequence[Row], wanted: Sequence[str] = ()) -> int | None:
         cell = row.cells[column]
         if cell.casefold() in asked:
             return True
-        kind = _kind(cell)
+        if cell.casefold() in ALSO_NAMES and sum(bool(kind_of(each)) for each in row.filled) < 2:
+            return False
         # "Player" down a column is a kind of ticket.
         alike = (each for each in rows if each.cell(column) == cell and each.cells != row.cells)
-        if kind == "person" and row.filled[1:] and not _has_plain_heading(row):
+        if kind_of(cell) is Kind.PERSON and row.filled[1:] and not _has_plain_heading(row):
             return not any(each.filled[1:] for each in alike)
-        return kind in _NAMING
+        return kind_of(cell) in NAMING
 
     found = [
         place
@@ -102,7 +79,7 @@ def _above_the_waiting(rows: Sequence[Row]) -> Sequence[Row]:
 
 
 def _has_plain_heading(row: Row) -> bool:
-    return any(_kind(cell) not in {None, *_NAMING} for cell in row.filled)
+    return any(kind_of(cell) not in {None, *NAMING} for cell in row.filled)
 
 
 def unknown_header_of(rows: Sequence[Row]) -> int | None:
@@ -111,18 +88,47 @@ def unknown_header_of(rows: Sequence[Row]) -> int | None:
     if not wide[1:]:
         return None
     first = rows[wide[0]]
+    # Unlike a player's, no cell of a header comes again below it.
+    all_words = not any(
+        not _is_wordy(cell) or any(rows[place].cell(column) == cell for place in wide[1:])
+        for column, cell in enumerate(first.cells)
+        if cell
+    )
 
     def stands_out(column: int, cell: str) -> bool:
-        """Words above numbers, addresses or ticks."""
+        """Words above numbers, addresses or ticks, or something unlike a name above whole names."""
         below = [each for place in wide[1:] if (each := rows[place].cell(column))]
-        return bool(below) and not _is_value(cell) and all(map(_is_value, below))
+        if not below or _is_value(cell):
+            return False
+        one_word = " " not in cell and len(below) > 2 and all(" " in each for each in below)
+        is_unlike = one_word or is_sentence_above(cell, below)
+        return all(map(_is_value, below)) or (is_unlike and all_words)
 
+    is_player = any("@" in cell for cell in first.cells) or any(
+        map(statuses.is_a_status, (cell for cell in first.filled if not kind_of(cell)))
+    )
     headings = _has_plain_heading(first) or any(map(stands_out, count(), first.cells))
-    return wide[0] if headings else None
+    return wide[0] if headings and not is_player else None
+
+
+def is_sentence_above(cell: str, below: Sequence[str]) -> bool:
+    """A heading in a language that we do not know still does not read like the names under it."""
+    words = cell.split()
+    are_names = all(each[:1].isupper() and each.split()[-1][:1].isupper() for each in below)
+    is_sentence = cell.endswith("?") or (len(words) > 2 and words[-1].islower())
+    return is_sentence and are_names and len(below) > 1
 
 
 def _is_value(cell: str) -> bool:
-    return any(pattern.fullmatch(cell) for pattern in (NOT_A_NAME, YES, NO))
+    return any(pattern.fullmatch(cell) for pattern in (_NOT_A_NAME, YES, NO))
+
+
+def _is_wordy(cell: str) -> bool:
+    return not _is_value(cell) and not statuses.is_a_status(cell)
+
+
+def could_be_a_name(cell: str) -> bool:
+    return _is_wordy(cell) and len(cell.split()) <= 6 and sum(map(str.isdigit, cell)) < 3
 
 
 def widened(rows: Sequence[Row], header: int) -> Row:
@@ -132,41 +138,73 @@ def widened(rows: Sequence[Row], header: int) -> Row:
     return Row(row.line, row.cells + [""] * (usual - len(row.cells)))
 
 
-def columns_of(header: Row, wanted: Sequence[str]) -> Columns:
-    by_kind: dict[str | None, list[int]] = {}
-    for column, heading in enumerate(header.cells):
-        by_kind.setdefault(_kind(heading), []).append(column)
+def columns_of(header: Row | None, body: Sequence[Row], wanted: Sequence[str]) -> Columns:
+    wide = [row for row in body if row.filled[1:]] or body
+    held: dict[int, list[str]] = {}
+    for row in wide:
+        for column, cell in enumerate(row.cells):
+            if cell:
+                held.setdefault(column, []).append(cell)
+    top = header or max(wide, key=lambda row: len(row.filled))
+    kinds = {n: kind_of(header.cell(n)) if header else None for n in sorted(held)}
     if wanted:
-        names = tuple(column_named(header, each) for each in wanted)
+        names = tuple(_column_named(top, each) for each in wanted)
     else:
-        names = _names_among(header, by_kind)
-    address, ticket, status = (
-        next(iter(by_kind.get(kind, ())), None) for kind in ("address", "ticket", "status")
-    )
-    waiting = (n for n, heading in enumerate(header.cells) if says_waiting(heading))
+        names = _names_by_heading(top, kinds)
+    guessed = not names
+    names = names or _names_by_content(top, {n: held[n] for n in kinds if kinds[n] is None})
+
+    def first(kind: Kind) -> int | None:
+        return next((column for column in kinds if kinds[column] is kind), None)
+
+    for column in [n for n in kinds if kinds[n] is None and n not in names]:
+        if statuses.holds_statuses(held[column]):
+            kinds[column] = Kind.STATUS
+        elif all("@" in cell for cell in held[column]):
+            kinds[column] = Kind.ADDRESS
+    waiting = (n for n in kinds if header and says_waiting(header.cell(n)) and n not in names)
     return Columns(
         names,
-        address,
-        ticket,
-        status,
-        tuple(n for n in by_kind.get("status", ())[1:] if not _PAYING.search(header.cells[n])),
-        next((column for column in waiting if column not in names), None),
+        first(Kind.ADDRESS),
+        first(Kind.TICKET),
+        {n: kind for n, kind in kinds.items() if kind and kind in _ABOUT_COMING and n not in names},
+        next(waiting, None),
+        guessed,
     )
 
 
-def _names_among(header: Row, by_kind: dict[str | None, list[int]]) -> tuple[int, ...]:
-    choices = (("given", "surname"), ("name", "surname"), ("given", "name"), ("full",), ("name",))
-    kinds = next(
-        kinds
-        for kinds in (*choices, ("person",), ("nickname",), ("given",), ("surname",))
-        if by_kind.keys() >= set(kinds)
+def _names_by_heading(header: Row, kinds: dict[int, Kind | None]) -> tuple[int, ...]:
+    """Only columns that hold something are among the `kinds`."""
+    for buyers in (False, True):
+        by_kind: dict[Kind | None, list[int]] = {}
+        for column, kind in kinds.items():
+            if is_buyers(header.cell(column)) == buyers:
+                by_kind.setdefault(kind, []).append(column)
+        for choice in _NAMED_BY:
+            if by_kind.keys() >= set(choice):
+                if any(len(by_kind[kind]) > 1 for kind in choice):
+                    raise which_column(header)
+                return tuple(by_kind[kind][0] for kind in choice)
+    return ()
+
+
+def _names_by_content(top: Row, held: dict[int, list[str]]) -> tuple[int]:
+    """Words that differ from row to row and, if that leaves several, that read as whole names."""
+    fullest = max(map(len, held.values()), default=0)
+    tests: tuple[Callable[[list[str]], bool], ...] = (
+        lambda cells: sum(map(could_be_a_name, cells)) >= _NEARLY_ALL * len(cells),
+        lambda cells: len(set(cells)) >= _NEARLY_ALL * fullest,
+        lambda cells: sum(" " in c and c.istitle() for c in cells) >= _NEARLY_ALL * len(cells),
     )
-    if any(len(by_kind[kind]) > 1 for kind in kinds):
-        raise which_column(header)
-    return tuple(by_kind[kind][0] for kind in kinds)
+    likely = list(held)
+    for test in tests:
+        likely = [column for column in likely if test(held[column])]
+        if len(likely) == 1:
+            return (likely[0],)
+    raise which_column(top)
 
 
-def column_named(header: Row, wanted: str) -> int:
+def _column_named(header: Row, wanted: str) -> int:
     """By its number from 1, or else by its heading."""
     if wanted in _NUMBERS and int(wanted) <= len(header.cells):
         return int(wanted) - 1

@@ -1,47 +1,66 @@
 """A sign-up sheet in, its entrants out. What is ambiguous is refused, with the reason."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tournaments.roster import sheets
 from companion.tournaments.roster.columns import (
-    NOT_A_NAME,
-    Columns,
-    column_named,
     columns_of,
+    could_be_a_name,
     header_of,
     unknown_header_of,
-    which_column,
     widened,
 )
-from companion.tournaments.roster.entries import Roster, from_list, from_table, not_a_player
+from companion.tournaments.roster.entries import Roster, from_list, from_table
+from companion.tournaments.roster.headings import is_title, kind_of
 from companion.tournaments.roster.markers import unmarked
-from companion.tournaments.roster.sheets import Row
+from companion.tournaments.roster.sheets import Row, Source
 
 NO_NAMES = _("No names were found.")
 
 
 def read_roster(
-    content: bytes,
+    source: Source,
     *,
     columns: Sequence[str] = (),
     sheet: str | None = None,
-    encoding: str | None = None,
     as_list: bool = False,
+    coming: Mapping[str, bool] = MappingProxyType({}),
 ) -> Roster:
-    """`columns` are joined into the name, by heading or number. A list has one name a line."""
-    if sheets.is_workbook(content):
-        rows = the_sheet(sheets.sheets_of(content), sheet, columns)
+    """`columns` are joined into the name, by heading or number. A list has one name a line.
+
+    `coming` overrules what a status is taken to mean. Every row may turn out to be skipped.
+    """
+    if source.book is not None:
+        rows = the_sheet(source.book, sheet, columns)
     elif as_list:
-        rows = sheets.lines_of(sheets.text_of(content, encoding))
+        rows = sheets.lines_of(source.text)
     else:
-        rows = best_split(sheets.text_of(content, encoding), columns)
-    roster = _read(rows, columns) if rows else Roster()
-    if not roster.names:
+        rows = (not columns and _run_together(source.text)) or best_split(source.text, columns)
+    sheets.check_cells(rows)
+    roster = _read(rows, columns, coming) if rows else Roster()
+    if not roster.names and not any(could_be_a_name(each.name) for each in roster.notes):
         raise Refusal(NO_NAMES)
     return roster
+
+
+def _run_together(text: str) -> list[Row]:
+    """Three or more names on one line, perhaps after a title. Two could be one: Pike, Anselm."""
+    *above, last = text.rstrip().splitlines() or [""]
+    titles = sheets.lines_of("\n".join(above)) if len(above) < 5 else None
+    if titles is None or not all(t.cells[0].endswith(":") or is_title(t.cells[0]) for t in titles):
+        return []
+    listed = re.sub(r"^[^,;]{1,60}: ", "", last).removesuffix(".")
+    parts = re.split("[,;]", listed, maxsplit=sheets.MOST_ROWS)
+    parts[-1:] = re.split("(?:^| )(?:and|&|und|и) ", parts[-1], maxsplit=1)
+    names = [row.cells[0] for row in sheets.lines_of("\n".join(parts))]
+    if len(names) < 3 or not all(could_be_a_name(each) and not kind_of(each) for each in names):
+        return []
+    return [*titles, *(Row(len(above) + 1, [name]) for name in names)]
 
 
 def the_sheet(book: dict[str, list[Row]], name: str | None, wanted: Sequence[str]) -> list[Row]:
@@ -77,33 +96,17 @@ def best_split(text: str, wanted: Sequence[str]) -> list[Row]:
     return best
 
 
-def _read(rows: list[Row], wanted: Sequence[str]) -> Roster:
-    header = header_of(rows, wanted)
-    used = {column for row in rows for column, cell in enumerate(row.cells) if cell}
-    if len(used) == 1:
-        return from_list(rows, header)
-    if wanted:
-        return _picked(rows, header, wanted)
-    if header is not None:
-        return from_table(rows, header, columns_of(rows[header], ()))
-    widest = max(rows, key=lambda row: len(row.filled))
-    # With no header, only a column of words among numbers, dates and addresses is beyond doubt.
-    wide = [row for row in rows if row.filled[1:]] or rows
-    wordy = [c for c in used if any(not NOT_A_NAME.fullmatch(row.cell(c)) for row in wide)]
-    if len(wordy) != 1:
-        raise which_column(widest)
-    address = next((column for column in used if "@" in widest.cell(column)), None)
-    return from_table(rows, None, Columns(tuple(wordy), address))
-
-
-def _picked(rows: list[Row], known: int | None, wanted: Sequence[str]) -> Roster:
+def _read(rows: list[Row], wanted: Sequence[str], coming: Mapping[str, bool]) -> Roster:
+    known = header_of(rows, wanted)
+    if len({column for row in rows for column, cell in enumerate(row.cells) if cell}) == 1:
+        return from_list(rows, known)
     header = unknown_header_of(rows) if known is None else known
     if header is None:
-        widest = max(rows, key=lambda row: len(row.cells))
-        return from_table(rows, None, Columns(tuple(column_named(widest, w) for w in wanted)))
-    rows = [*rows[:header], widened(rows, header), *rows[header + 1 :]]
-    roster = from_table(rows, header, columns_of(rows[header], wanted))
-    if known is None:
-        # It is only a guess, so the organizer is told.
-        roster.notes.insert(header, not_a_player(rows[header]))
-    return roster
+        return from_table(rows, None, columns_of(None, rows, wanted), coming)
+    if header == len(rows) - 1:
+        raise Refusal(NO_NAMES)
+    if wanted:
+        rows = [*rows[:header], widened(rows, header), *rows[header + 1 :]]
+    columns = columns_of(rows[header], rows[header + 1 :], wanted)
+    columns.guessed |= known is None
+    return from_table(rows, header, columns, coming)

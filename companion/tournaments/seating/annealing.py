@@ -23,8 +23,13 @@ def anneal(
     chance: Random,
     terms: Terms | None = None,
     share: float = 1,
+    *,
+    keep_sizes: bool = False,
 ) -> list[Round]:
-    """Spends at most a `share` of the effort. It returns `start` itself if it finds no better."""
+    """Spends at most a `share` of the effort. It returns `start` itself if it finds no better.
+
+    With `keep_sizes`, nobody moves between a short table and a full one.
+    """
     terms = terms or Terms(sum(map(len, start[0])))
     plan, best = copied(start), start
     cost = least = terms.cost(plan)
@@ -41,7 +46,7 @@ def anneal(
         for _swap in range(SWAPS_AT_A_STRETCH):
             turn = plan[int(random() * rounds)]
             here, there = turn[int(random() * tables)], turn[int(random() * tables)]
-            if here is there:
+            if here is there or (keep_sizes and len(here) != len(there)):
                 continue
             one, other = here[int(random() * len(here))], there[int(random() * len(there))]
             ones, others = met[one], met[other]

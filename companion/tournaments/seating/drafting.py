@@ -18,7 +18,7 @@ from companion.tournaments.seating.repeats import (
     pairs_at,
     repeats,
 )
-from companion.tournaments.seating.rotating import rotate, shorts
+from companion.tournaments.seating.rotating import always_short, relieve, rotate, shorts
 from companion.tournaments.seating.splitting import Room, split
 from companion.tournaments.seating.starting import constructed, fitted
 from companion.tournaments.seating.terms import APART, Terms
@@ -58,7 +58,8 @@ def draft(
     """The rounds after `history`, planned together. `planned` is an earlier answer, if any.
 
     Byes go round, and `locked` gives players a table index in the first round. Within that it
-    parts the `apart` pairs, and then avoids repeats, short tables, neighbours and chairs.
+    parts the `apart` pairs, gives everybody a full table once, and then avoids repeats, short
+    tables, neighbours and chairs.
     """
     sizes = split(len(field), room).sizes
     if not sizes or rounds < 1:
@@ -150,12 +151,25 @@ def _search(
     fixed = frozenset(player for player, index in locks.items() if player in start[0][index])
     terms, chance = msgspec.structs.replace(terms, fixed=fixed), Random(seed)
     share = min(1, terms.players**2 * rounds / _FULL_SEARCH, _MANY_SEATS / (sum(sizes) * rounds))
-    if start == wished:
-        look = min(share, _SECOND_LOOK)
-        start = rotate(anneal(start, least, chance, terms, look), terms, chance, look)
-        if start == wished:
-            return start
-    return rotate(anneal(start, least, chance, terms, share), terms, chance, share)
+
+    def improved(plan: list[Round], effort: float) -> list[Round]:
+        searched = rotate(anneal(plan, least, chance, terms, effort), terms, chance, effort)
+        relieved = relieve(searched, terms, past)
+        if relieved is searched:
+            return searched
+        return anneal(relieved, terms.cost(searched), chance, terms, effort / 4, keep_sizes=True)
+
+    def faults(plan: list[Round]) -> tuple[int, int, int]:
+        cost = terms.cost(plan)
+        return cost // APART, always_short(plan, terms, past), cost
+
+    if start != wished:
+        return improved(start, share)
+    second = improved(start, min(share, _SECOND_LOOK))
+    # Relieving costs repeats, which a search will always seem to save.
+    if faults(second) >= faults(wished):
+        return wished
+    return min(improved(second, share), second, key=faults)
 
 
 def count(rounds: Sequence[Seated]) -> Repeats:

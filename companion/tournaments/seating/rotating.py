@@ -1,4 +1,4 @@
-"""Making the short tables go round, without costing a repeat."""
+"""Making the short tables go round."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from random import Random
 from companion.tournaments.seating import annealing
 from companion.tournaments.seating.annealing import SWAPS_AT_A_STRETCH, copied, prices, replace
 from companion.tournaments.seating.repeats import Round
-from companion.tournaments.seating.terms import Terms, cheapest
+from companion.tournaments.seating.terms import APART, Terms, cheapest
 from companion.tournaments.seating.yielding import give_way
 
 # Of the search for few repeats.
@@ -26,7 +26,7 @@ def shorts(rounds: Iterable[Round]) -> Counter[int]:
 
 
 def rotate(start: list[Round], terms: Terms, chance: Random, share: float = 1) -> list[Round]:
-    """It returns `start` itself if it finds no better."""
+    """It costs no repeat, and returns `start` itself if it finds no better."""
     plan, best, planned = copied(start), start, shorts(start)
     had = [terms.shorts[player] + planned[player] for player in range(terms.players)]
     # As with repeats, a third short table is worse than a second.
@@ -74,3 +74,45 @@ def rotate(start: list[Round], terms: Terms, chance: Random, share: float = 1) -
             if unfair <= fairest and cost <= least[0]:
                 return plan
     return plan if (cost, unfair) < least else best
+
+
+def _at_full_tables(plan: list[Round], terms: Terms, past: list[Round]) -> dict[int, int]:
+    """How often, for each player who plays more than once."""
+    seated = Counter(player for tables in past + plan for table in tables for player in table)
+    short = terms.shorts + shorts(plan)
+    return {player: times - short[player] for player, times in seated.items() if times > 1}
+
+
+def always_short(plan: list[Round], terms: Terms, past: list[Round]) -> int:
+    return Counter(_at_full_tables(plan, terms, past).values())[0]
+
+
+def relieve(start: list[Round], terms: Terms, past: list[Round]) -> list[Round]:
+    """Give everybody a full table once, if there are enough, for as few repeats as it can."""
+    full = _at_full_tables(start, terms, past)
+    if all(full.values()) or sum(full.values()) < len(full):
+        return start
+    plan, size = copied(start), max(map(len, start[0]))
+    met = prices(plan, terms)
+
+    def price(coming: int, table: list[int], leaving: int) -> int:
+        return sum(met[coming][each] - met[leaving][each] + 1 for each in table if each != leaving)
+
+    for one in [player for player, times in full.items() if not times]:
+        give_way()
+        swaps = [
+            (price(one, there, other) + price(other, here, one), other, here, there)
+            for turn, tables in enumerate(plan)
+            for here in tables
+            if one in here
+            for there in tables
+            if len(there) == size
+            for other in there
+            if full.get(other, 0) > 1 and (turn or not terms.fixed & {one, other})
+        ]
+        if swaps and (best := min(swaps))[0] < APART // 2:
+            _cost, other, here, there = best
+            replace(met, here, one, other)
+            replace(met, there, other, one)
+            full[one], full[other] = 1, full[other] - 1
+    return plan

@@ -18,7 +18,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
-from companion.tables import disk, limits, loan_page
+from companion.tables import disk, limits, loan_page, unsent
 from companion.tables.codes import read_code
 from companion.tables.devices import device_of
 from companion.tables.guessing import View
@@ -29,6 +29,8 @@ from companion.tournaments.models import Event
 
 NO_SUCH_EVENT = _("No event has that code.")
 UNKNOWN_ACTION = _("That button is out of date, so nothing happened. This screen is current now.")
+# The button that changes nothing, and shows the page with what was sent. Enter presses it.
+PREVIEW = "preview"
 Context = dict[str, Any]
 
 page_methods = require_http_methods(["GET", "HEAD", "POST"])
@@ -64,7 +66,7 @@ def signed_in(view: View) -> View:
             return loan_page.ask_for_pin(request) or view(request, user, **others)
         if is_poll(request):
             return HttpResponseClientRefresh()
-        return redirect_to_login(request.get_full_path())
+        return unsent.keep(request, redirect_to_login(request.get_full_path()))
 
     return wrapper
 
@@ -157,6 +159,8 @@ def take(
     if request.method != "POST":
         return show(request, name, event, context())
     limits.spend_command(device_of(request))
+    if request.POST.get("do") == PREVIEW:
+        return show(request, name, event, context())
     try:
         return redirect(act(request.POST.get("do", "")) or request.get_full_path())
     except Refusal as refusal:

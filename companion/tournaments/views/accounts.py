@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import disk, limits
+from companion.tables import disk, limits, unsent
 from companion.tables.problems import problem
 from companion.tournaments import invitations
 from companion.tournaments.views.access import page_methods, show, signed_in, tell, user_of
@@ -40,7 +40,9 @@ def sign_in(request: HttpRequest) -> HttpResponse:
             auth.login(request, form.get_user())
             wanted = request.GET.get("next", "")
             is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
-            return redirect(wanted if is_ours else "events")
+            return unsent.after_sign_in(request, wanted) or redirect(
+                wanted if is_ours else "events"
+            )
         WRONG_PASSWORDS.count(*limits.caller(request))
     context = {"form": form, "nobody_yet": not User.objects.exists()}
     return show(request, "sign_in", None, context, 422 if form.is_bound else 200)

@@ -7,18 +7,20 @@ from django.urls import reverse
 
 from companion.engine.outcome import Standing
 from companion.engine.refusal import Refusal
-from companion.tournaments import drafts, hall, journal, overview, rounds, schedule, standings
+from companion.tournaments import clocks, drafts, finals, hall, journal, overview, rounds, schedule
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event
+from companion.tournaments.schedule import Stage
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_staff, name_of, number_in, show
 
 LOG_PAGE = 100
 _CLOCK = {
-    "start": rounds.start_clock,
-    "pause": rounds.pause_clock,
-    "extend": rounds.extend_clock,
-    "time": rounds.call_time,
+    "start": clocks.start_clock,
+    "pause": clocks.pause_clock,
+    "extend": clocks.extend_clock,
+    "shorten": clocks.shorten_clock,
+    "time": clocks.call_time,
 }
 
 
@@ -37,11 +39,13 @@ def _context(event: Event) -> Context:
         "rounds": schedule.published(event),
         "count": overview.head_count(event, coming),
         "clock": overview.clock(current),
-        "clock_shown": current and rounds.clock_shown_as(current),
+        "clock_shown": current and clocks.clock_shown_as(current),
         "tables": tables,
         "tally": overview.tally(tables),
         "calling": sorted(calling, key=lambda row: row["hosted"].judge_called_at),
         "byes": current.places.filter(sitting=None).select_related("player") if current else (),
+        "unseated": overview.unseated(current),
+        "unbegun": all(row["stage"] is Stage.WAITING for row in tables),
         "in_play": bool(current and current.number in unsettled and not event.finished),
         "unsettled": sum(map(len, unsettled.values())),
         "overdue": [
@@ -50,13 +54,13 @@ def _context(event: Event) -> Context:
             for each in found
             if current and n < current.number
         ],
-        "cut_changed": standings.cut_has_changed(event),
+        "cut_changed": finals.cut_has_changed(event),
     }
 
 
 @for_staff
 def desk(request: HttpRequest, event: Event) -> HttpResponse:
-    by = name_of(request)
+    by, shown = name_of(request), request.POST.get("clock")
 
     def act(action: str) -> str | None:
         if action in ("draft", "draft-checked-in"):
@@ -77,7 +81,7 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
             if action == "answered":
                 answered = current.sittings.filter(number=number_in(request, "table"))
                 hall.amend(list(answered), judge_called_at=None)
-            elif action == "extend" and request.POST.get("clock") != rounds.clock_shown_as(current):
+            elif action in ("extend", "shorten") and shown != clocks.clock_shown_as(current):
                 raise Refusal(access.UNKNOWN_ACTION)
             elif action in _CLOCK:
                 _CLOCK[action](current, by)
@@ -97,7 +101,7 @@ def standings_page(request: HttpRequest, event: Event) -> HttpResponse:
             "stamp": journal.mark(event),
             "standings": overview.table_of_standings(event),
             "unsettled": sum(map(len, rounds.unsettled(event).values())),
-            "cut_changed": standings.cut_has_changed(event),
+            "cut_changed": finals.cut_has_changed(event),
         }
 
     return access.live(request, "standings", event, context, journal.mark) or show(
@@ -111,7 +115,7 @@ def log(request: HttpRequest, event: Event) -> HttpResponse:
     entries = [
         {
             "happening": each,
-            "words": journal.words(each),
+            "words": journal.words(each, event),
             "seats": [
                 (
                     seat["name"],

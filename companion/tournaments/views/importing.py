@@ -1,6 +1,8 @@
 """Importing a sign-up sheet: the upload, then a preview that nothing is entered without."""
 
 import hashlib
+from contextlib import suppress
+from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -8,26 +10,21 @@ from django.urls import reverse
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
+from companion.tables.names import folded
 from companion.tournaments import entrants
 from companion.tournaments.journal import changing
 from companion.tournaments.models import MOST_PLAYERS, Event
+from companion.tournaments.roster import sheets
 from companion.tournaments.roster.choices import choices_of
 from companion.tournaments.roster.entries import Roster
 from companion.tournaments.roster.reading import read_roster
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_staff, name_of, tell
 
-ENCODINGS = (
-    "utf-8",
-    "utf-16",
-    "cp1250",
-    "cp1251",
-    "cp1252",
-    "cp1254",
-    "cp1257",
-    "koi8-r",
-    "mac-roman",
-)
+# The preview's menu, for an organizer who sees wrong letters. Detection does not use it.
+ENCODINGS = (*(f"cp{n}" for n in range(1250, 1258)), "koi8-r", "mac-roman", "utf-8", "utf-16")
+ACCENTED_SHOWN = 12
+MOST_STATUSES = 30
 WHOLE_LINES = "lines"
 
 
@@ -37,8 +34,9 @@ def upload(request: HttpRequest, event: Event) -> HttpResponse:
         file, pasted = request.FILES.get("sheet"), request.POST.get("pasted", "")
         if file and pasted.strip():
             raise Refusal(_("Choose a file or paste a list, and not both."))
-        content = file.read() if file else pasted.encode()
-        if not content.strip():
+        # With a byte order mark, nothing about pasted text is left to be detected.
+        content = file.read() if file else pasted.encode("utf-8-sig")
+        if not (content if file else pasted).strip():
             raise Refusal(_("There was nothing to read. Choose a file, or paste a list."))
         with changing(event):
             event.sheets.all().delete()
@@ -56,15 +54,42 @@ class _Reading:
         self.content, self.sheet = content, asked.get("sheet") or None
         self.encoding = asked["encoding"] if asked.get("encoding") in ENCODINGS else None
         self.column, self.second = asked.get("column", ""), asked.get("second", "")
+        ticked = asked.getlist("coming")
+        self.coming = {value: value in ticked for value in asked.getlist("status")}
 
+    @cached_property
+    def source(self) -> sheets.Source:
+        return sheets.opened(self.content, self.encoding)
+
+    @cached_property
     def roster(self) -> Roster:
         as_list = self.column == WHOLE_LINES
         columns = () if as_list else list(dict.fromkeys(filter(None, (self.column, self.second))))
         found = read_roster(
-            self.content, columns=columns, sheet=self.sheet, encoding=self.encoding, as_list=as_list
+            self.source, columns=columns, sheet=self.sheet, as_list=as_list, coming=self.coming
         )
         if len(found.names) > MOST_PLAYERS:
             raise Refusal(_("An event can have at most %(most)s players.", most=MOST_PLAYERS))
+        return found
+
+    @property
+    def rows(self) -> list[str]:
+        """What each tick box stands for: the names, and then the notes."""
+        return [*self.roster.names, *(note.name for note in self.roster.notes)]
+
+    @property
+    def doubtful(self) -> list[str]:
+        """The names whose letters depend on a guess at the code page."""
+        return [each for each in self.rows if not each.isascii()] if self.source.code_page else []
+
+    def spellings(self) -> dict[str, str]:
+        """How the first doubtful name would read in each encoding that can read it."""
+        if not self.doubtful or not self.source.code_page:
+            return {}
+        found, typed = {}, self.doubtful[0].encode(self.source.code_page, "replace")
+        for encoding in ENCODINGS:
+            with suppress(UnicodeError):
+                found[encoding] = typed.decode(encoding)
         return found
 
 
@@ -83,8 +108,10 @@ def preview(request: HttpRequest, event: Event, key: int) -> HttpResponse:
 
     def act(action: str) -> str:
         ticked = set(request.POST.getlist("row"))
-        listed = reading.roster().names if action == "import" else []
-        names = [name for row, name in enumerate(listed) if str(row) in ticked]
+        listed = reading.rows if action == "import" else []
+        names = [name for row, name in enumerate(listed) if name and str(row) in ticked]
+        if names and reading.doubtful and not request.POST.get("letters"):
+            raise Refusal(_("Nobody was entered. First say whether the names are spelled right."))
         with changing(event):
             if names and request.POST.get("shown") != _shown(event):
                 raise Refusal(_("The roster has changed since this preview. Check it again."))
@@ -93,25 +120,36 @@ def preview(request: HttpRequest, event: Event, key: int) -> HttpResponse:
         tell(request, _("Players imported: %(count)s", count=len(entered)))
         return reverse("players", args=[event.code])
 
-    def context() -> Context:
-        found: Context = {
-            "reading": reading,
-            "choices": choices_of(reading.content, sheet=reading.sheet, encoding=reading.encoding),
-            "encodings": ENCODINGS,
-            "shown": _shown(event),
-        }
-        try:
-            roster, known = reading.roster(), entrants.known_names(event)
-        except Refusal as refusal:
-            return found | {"error": refusal.reason}
-        rows = [
-            {"line": line, "name": name, "known": name.casefold() in known}
-            for line, name in zip(roster.lines, roster.names, strict=True)
-        ]
-        return found | {
-            "rows": rows,
-            "notes": roster.notes,
-            "new": sum(not r["known"] for r in rows),
-        }
+    return access.take(request, "preview", event, act, lambda: _context(request, event, reading))
 
-    return access.take(request, "preview", event, act, context)
+
+def _context(request: HttpRequest, event: Event, reading: _Reading) -> Context:
+    found: Context = {
+        "reading": reading,
+        "shown": _shown(event),
+        "encodings": dict.fromkeys(ENCODINGS, ""),
+    }
+    try:
+        found["choices"] = choices_of(reading.source, reading.sheet)
+        roster, known = reading.roster, entrants.known_names(event)
+    except Refusal as refusal:
+        return found | {"error": refusal.reason}
+    sent = set(request.POST.getlist("row"))
+    # If the roster has changed meanwhile, the old ticks could enter somebody twice.
+    as_sent = request.POST.get("shown") == found["shown"]
+    rows = []
+    for number, name in enumerate(reading.rows):
+        entered = known.get(folded(name))
+        usual = number < len(roster.names) and not entered
+        ticked = str(number) in sent if as_sent else usual
+        rows.append({"number": str(number), "name": name, "known": entered, "ticked": ticked})
+    names, notes = rows[: len(roster.names)], rows[len(roster.names) :]
+    return found | {
+        "rows": names,
+        "new": sum(not row["known"] for row in names),
+        "notes": list(zip(roster.notes, notes, strict=True)),
+        "statuses": [each for each in roster.statuses[:MOST_STATUSES] if len(each.value) < 100],
+        "code_page": reading.source.code_page,
+        "doubtful": reading.doubtful[:ACCENTED_SHOWN],
+        "encodings": reading.spellings() or found["encodings"],
+    }

@@ -120,14 +120,14 @@ def seat(request: HttpRequest, player: Player) -> HttpResponse:
 def _context(player: Player) -> Context:
     event = player.event
     ranks = standings.standings(event)
-    rank = next((each for each in ranks if each.player == player.number), None)
+    rank = ranks.get(player.number)
     played = player.places.filter(round__published_at__isnull=False).order_by("round__number")
     now = _now(player)
     return now | {
         "stamp": event.news,
         "player": player,
         "coming": schedule.coming(event),
-        "rank": rank if any(each.by_round for each in ranks) else None,
+        "rank": rank if any(each.by_round for each in ranks.values()) else None,
         "field": len(ranks),
         "rounds": [
             (place, rank and rank.by_round.get(place.round.number))
@@ -192,14 +192,15 @@ def result(request: HttpRequest, player: Player, round: int) -> HttpResponse:
 
     def context() -> Context:
         sitting = sitting_at(event, round, number())
-        places = list(sitting.places.all())
+        places, held = list(sitting.places.all()), results.standings_at(sitting)
         return {
             "sitting": sitting,
             "round": sitting.round,
             "stage": schedule.stage_of(sitting),
             "places": places,
             "shown": results.shown_as(sitting),
-            "slip": slips.form(event.rules, places, request.POST),
+            "result": held and slips.scored(event, places, held),
+            "slip": slips.form(event, places, request.POST),
         }
 
     return access.take(request, "own_result", event, act, context)

@@ -7,7 +7,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables import addresses
 from companion.tables.codes import read_code
-from companion.tables.names import tidy
+from companion.tables.names import folded, in_order, tidy
 from companion.tournaments import badges, entrants, overview, places, schedule
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Player, Round
@@ -30,20 +30,48 @@ def _seat_now(request: HttpRequest, player: Player) -> None:
     try:
         with changing(player.event):
             if (current := schedule.current(player.event)) and not current.final:
-                tell_moves(request, places.join_round(current, player, name_of(request)))
+                tell_moves(request, places.let_in(current, [player], name_of(request)))
     except Refusal as refusal:
         tell(request, refusal.reason)
 
 
-def _is_entered(event: Event, name: str) -> bool:
-    return name.casefold() in entrants.known_names(event)
+def _check_in(request: HttpRequest, player: Player) -> None:
+    if entrants.check_in(player, name_of(request)):
+        tell(request, _("Checked in after the draft, and added to it: %(name)s", name=player.name))
+    else:
+        tell(request, _("Checked in: %(name)s", name=player.name))
+
+
+def _add(request: HttpRequest, event: Event) -> str:
+    with changing(event):
+        name = entrants.read_name(request.POST.get("name", ""))
+        if (known := entrants.lookalike(event, name)) and not request.POST.get("namesake"):
+            raise Refusal(
+                _(
+                    "%(name)s is already entered. If this is somebody else, tick the box "
+                    "and add them again.",
+                    name=known,
+                )
+            )
+        [player] = entrants.enter(event, [name], name_of(request))
+        entrants.check_in(player)
+    tell(request, _("Entered: %(name)s", name=player.name))
+    if request.POST.get("now"):
+        _seat_now(request, player)
+    return reverse("player", args=[event.code, player.number])
+
+
+def _last_import(event: Event) -> str:
+    """For a form to send back, so that it takes back the import that it named."""
+    count = entrants.last_import(event)
+    return f"{count}/{event.players.count()}" if count else ""
 
 
 def _matching(players: list[Player], typed: str) -> list[Player]:
     """By name or number, or by a badge's code or link, as a hand scanner types it."""
-    wanted, code = overview.name_order(typed)[0], read_code(typed.rstrip("/").rpartition("/")[2])
+    wanted, code = folded(typed), read_code(typed.rstrip("/").rpartition("/")[2])
     exact = [each for each in players if code == each.badge or typed == str(each.number)]
-    return exact or [each for each in players if wanted in overview.name_order(each.name)[0]]
+    return exact or [each for each in players if wanted in folded(each.name)]
 
 
 @for_staff
@@ -52,34 +80,26 @@ def roster(request: HttpRequest, event: Event) -> HttpResponse:
 
     def act(action: str) -> str | None:
         if action == "add":
+            return _add(request, event)
+        if action == "take-back":
             with changing(event):
-                name = entrants.read_name(request.POST.get("name", ""))
-                if _is_entered(event, name) and not request.POST.get("namesake"):
-                    raise Refusal(
-                        _(
-                            "%(name)s is already entered. If this is somebody else, tick the box "
-                            "and add them again.",
-                            name=name,
-                        )
-                    )
-                [player] = entrants.enter(event, [name], by)
-                entrants.check_in(player)
-            tell(request, _("Entered: %(name)s", name=player.name))
-            if request.POST.get("now"):
-                _seat_now(request, player)
-            return reverse("player", args=[event.code, player.number])
+                if not (last := _last_import(event)) or request.POST.get("import") != last:
+                    raise Refusal(access.UNKNOWN_ACTION)
+                entrants.take_back_import(event, by)
+            return None
         here = "here" in request.POST
         number = number_in(request, "here" if here else "absent")
         with changing(event):
             for player in event.players.filter(number=number, dropped=False):
-                entrants.check_in(player, here=here)
-                if typed and here:
-                    tell(request, _("Checked in: %(name)s", name=player.name))
+                if here and (typed or schedule.draft_of(event)):
+                    _check_in(request, player)
+                else:
+                    entrants.check_in(player, by, here=here)
         # The search is cleared for the next in the queue.
         return request.path + ("" if typed else f"#player-{number}")
 
     def context() -> Context:
-        players = sorted(event.players.all(), key=lambda each: overview.name_order(each.name))
+        players = sorted(event.players.all(), key=lambda each: in_order(each.name))
         coming = schedule.coming(event)
         return {
             "players": _matching(players, typed) if typed else players,
@@ -87,7 +107,9 @@ def roster(request: HttpRequest, event: Event) -> HttpResponse:
             "coming": coming,
             "count": overview.head_count(event, coming),
             "joinable": _joinable(event),
-            "namesake": "name" in request.POST and _is_entered(event, tidy(request.POST["name"])),
+            "namesake": "name" in request.POST and entrants.lookalike(event, request.POST["name"]),
+            "imported": entrants.last_import(event),
+            "last_import": _last_import(event),
         }
 
     return access.take(request, "players", event, act, context)
@@ -111,8 +133,7 @@ def player_page(request: HttpRequest, event: Event, number: int) -> HttpResponse
             if action == "remove":
                 entrants.remove(player, by)
             elif action == "check-in":
-                entrants.check_in(player)
-                tell(request, _("Checked in: %(name)s", name=player.name))
+                _check_in(request, player)
             else:
                 _change(request, player, action)
                 return None
@@ -140,7 +161,7 @@ def _change(request: HttpRequest, player: Player, action: str) -> None:
     if action == "drop":
         tell_moves(request, entrants.drop(player, by))
     elif action == "return":
-        entrants.bring_back(player, by)
+        tell_moves(request, entrants.bring_back(player, by))
     elif action == "rename":
         entrants.rename(player, request.POST.get("name", ""), by)
     elif action == "reissue":

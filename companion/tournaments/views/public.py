@@ -7,8 +7,10 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
+from django.utils.translation import get_language
 
 from companion.engine.refusal import Refusal
 from companion.engine.saves import UnreadableSave
@@ -21,7 +23,8 @@ from companion.tables.signing import sign
 from companion.tables.viewers import Place
 from companion.tournaments import badges, entrants, journal, overview, schedule
 from companion.tournaments.journal import changing
-from companion.tournaments.models import Event, Player
+from companion.tournaments.models import Event, Player, Round
+from companion.tournaments.remembering import once
 from companion.tournaments.schedule import Stage
 from companion.tournaments.scoring import TieBreak
 from companion.tournaments.views import access
@@ -52,12 +55,12 @@ def event_page(request: HttpRequest, event: Event) -> HttpResponse:
                 raise Refusal(_("Sign-up is closed. Ask at the organizer’s desk."))
             if not event.players.filter(device=device).exists():
                 name = entrants.read_name(request.POST.get("name", ""))
-                if name.casefold() in entrants.known_names(event):
+                if known := entrants.lookalike(event, name):
                     raise Refusal(
                         _(
                             "%(name)s is already entered. If that is you, get your badge at the "
                             "desk. If not, add something to your name.",
-                            name=name,
+                            name=known,
                         )
                     )
                 SIGN_UPS.spend(*limits.caller(request))
@@ -67,17 +70,40 @@ def event_page(request: HttpRequest, event: Event) -> HttpResponse:
         return reverse("own-page", args=[event.code])
 
     def context() -> Context:
-        current = schedule.current(event)
-        # Functions, so that a hall of phones is served from the template's cache.
         return {
             "me": event.players.filter(device=device or "").first(),
-            "mark": journal.mark(event),
-            "current": current,
-            "places": lambda: overview.alphabetical(current) if current else (),
-            "table_of_standings": lambda: overview.table_of_standings(event),
+            "board": once(("board", event.pk, get_language()), journal.mark(event), board),
         }
 
+    def board() -> str:
+        fresh = Event.objects.get(pk=event.pk)
+        current = None if fresh.finished else schedule.current(fresh)
+        shown = {
+            "event": fresh,
+            "current": current,
+            "places": overview.alphabetical(current) if current else (),
+            "standings": overview.table_of_standings(fresh),
+        }
+        return render_to_string("tournaments/parts/board.html", shown)
+
     return access.take(request, "event", event, act, context)
+
+
+def _wall(event: Event, seating: Round | None) -> Context:
+    """The long list on a projector: this round's seats, or else the standings."""
+
+    def draw() -> Context:
+        places = overview.alphabetical(seating) if seating else ()
+        standings = {} if places else overview.table_of_standings(event)
+        shown = {"places": places, "standings": standings}
+        return {
+            "wall": render_to_string("tournaments/parts/wall.html", shown),
+            "seats": bool(places),
+            "ranked": standings.get("scored", False),
+        }
+
+    question = "wall", event.pk, seating and seating.pk, get_language()
+    return once(question, journal.mark(event), draw)
 
 
 @for_anybody
@@ -97,8 +123,7 @@ def projector(request: HttpRequest, event: Event) -> HttpResponse:
             "tally": tally,
             "in_play": bool(stages.keys() - {Stage.FINISHED}),
             "tie_breaks": [*event.tie_break_order, TieBreak.LOT],
-            "places": overview.alphabetical(current) if current and shown == "seats" else (),
-            "standings": overview.table_of_standings(event),
+            **_wall(event, current if shown == "seats" else None),
             "origin": origin,
             "link": origin and origin + reverse("event", args=[event.code]),
         }

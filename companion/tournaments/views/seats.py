@@ -8,10 +8,11 @@ from django.urls import reverse
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tournaments import drafts, overview, places, rounds, schedule, standings
+from companion.tournaments import drafts, entrants, finals, overview, places, rounds, schedule
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Player, Round
 from companion.tournaments.places import Move
+from companion.tournaments.schedule import Stage
 from companion.tournaments.seating import drafting
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_staff, name_of, tell
@@ -50,7 +51,7 @@ def _edit(request: HttpRequest, round: Round, action: str) -> list[Move]:
     if action == "add":
         return places.let_in(round, _ticked(request, event), by)
     if action == "take-out":
-        moves = places.let_out(round, _ticked(request, event), by)
+        moves = entrants.take_out(round, _ticked(request, event), by)
         if not moves:
             raise Refusal(_("Nobody can be taken out of a game that has started."))
         return moves
@@ -65,6 +66,11 @@ def _edit(request: HttpRequest, round: Round, action: str) -> list[Move]:
     return []
 
 
+def _waiting(round: Round | None) -> list[int]:
+    stages = schedule.stages(round) if round else {}
+    return [number for number, stage in stages.items() if stage is Stage.WAITING]
+
+
 def _context(request: HttpRequest, event: Event, number: int) -> Context:
     round = event.rounds.get(number=number)
     [seated], history = schedule.seated([round]), schedule.history(round)
@@ -76,11 +82,11 @@ def _context(request: HttpRequest, event: Event, number: int) -> Context:
             for place in row["places"]
         ]
     inside = places.everybody_in(seated)
+    editable = not event.finished and (not round.published_at or round == schedule.current(event))
     return {
         "round": round,
         "shown": drafts.shown_as(round),
-        "editable": not event.finished
-        and (not round.published_at or round == schedule.current(event)),
+        "editable": editable,
         "tables": tables,
         "byes": [players[each] for each in seated.byes],
         "outside": [each for n, each in players.items() if n not in inside and not each.dropped],
@@ -95,7 +101,11 @@ def _context(request: HttpRequest, event: Event, number: int) -> Context:
         ],
         "ticked": request.POST.getlist("player"),
         "unsettled": sum(len(each) for n, each in rounds.unsettled(event).items() if n < number),
-        "cut_changed": round.final and standings.cut_has_changed(event),
+        "cut_changed": round.final and finals.cut_has_changed(event),
+        "cut_decided_by": round.final and finals.cut_decided_by(event),
+        "will_close": [] if round.published_at else _waiting(schedule.current(event)),
+        "can_unpublish": editable and round.published_at and not rounds.begun(round),
+        "later_draft": round.published_at and schedule.draft_of(event),
     }
 
 
@@ -116,6 +126,10 @@ def round_page(request: HttpRequest, event: Event, number: int) -> HttpResponse:
             round = drafts.as_shown(event, number, version)
             if action == "publish":
                 rounds.publish(round, by)
+            elif action == "unpublish":
+                rounds.unpublish(round, by)
+                tell(request, _("This is a draft again. Any printed slips no longer work."))
+                return None
             elif action == "discard" and not round.published_at:
                 drafts.discard(event, by)
             elif round.published_at and round != schedule.current(event):

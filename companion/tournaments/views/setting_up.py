@@ -74,12 +74,16 @@ def set_up(request: HttpRequest, event: Event) -> HttpResponse:
         events.set_up(event, form.values(), name_of(request))
         tell(request, _("The set-up is saved."))
         if draft and not schedule.draft_of(event):
-            tell(request, _("The draft of round %(round)s was discarded.", round=draft.number))
-        return None
+            tell(request, _("The draft was discarded, since its tables may no longer fit."))
+        return reverse("import", args=[event.code]) if action == "save-and-import" else None
 
     def context() -> Context:
         shown = SetUp(event) if request.POST.get("do") == "delete" else form
-        return {"groups": shown.groups, "preview": _preview(event)}
+        return {
+            "groups": shown.groups,
+            "preview": _preview(event),
+            "draft": schedule.draft_of(event),
+        }
 
     return take(request, "set_up", event, act, context)
 

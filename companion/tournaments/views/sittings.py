@@ -9,13 +9,14 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables import hosting
 from companion.tables.proposals import ruling
-from companion.tournaments import journal, results, rounds, schedule, slips, standings
+from companion.tournaments import clocks, finals, hall, journal, results, schedule, slips
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Sitting
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_staff, name_of, tell
 
 CUT_CHANGED = _("That changes who has earned the final. Its seats are as they were.")
+_TIME = {"extend": clocks.extend_table, "shorten": clocks.shorten_table}
 
 
 def sitting_at(event: Event, round: int, number: int) -> Sitting:
@@ -32,10 +33,11 @@ def _context(request: HttpRequest, event: Event, sitting: Sitting) -> Context:
         (each, msgspec.convert(each.standings, list[Standing]))
         for each in sitting.reports.select_related("player")
     ]
-    standing = [each for each in map(results.standing_of, places) if each]
-    likely = standing or (reports[0][1] if reports else None)
-    typed = request.POST.get("do") == "enter"
+    held = results.standings_at(sitting)
+    likely = held or (reports[0][1] if reports else None)
+    typed = "side_1" in request.POST
     chosen = request.POST if typed else slips.filled_in(event.rules, likely) if likely else {}
+    earlier = results.underneath(sitting)
     return {
         "sitting": sitting,
         "round": sitting.round,
@@ -45,8 +47,10 @@ def _context(request: HttpRequest, event: Event, sitting: Sitting) -> Context:
         **(ruling.waiting_at(sitting.table.code) if sitting.table else {}),
         "is_current": not event.finished and sitting.round == schedule.current(event),
         "shown": results.shown_as(sitting),
-        "reports": [(each, list(zip(places, seats, strict=True))) for each, seats in reports],
-        "slip": slips.form(event.rules, places, chosen),
+        "result": held and slips.scored(event, places, held),
+        "underneath": earlier.source and slips.scored(event, places, earlier.standings),
+        "reports": [(each, slips.scored(event, places, seats)) for each, seats in reports],
+        "slip": slips.form(event, places, chosen, held),
     }
 
 
@@ -54,7 +58,8 @@ def _act(request: HttpRequest, sitting: Sitting, action: str) -> None:
     event, by, reason = sitting.round.event, name_of(request), request.POST.get("reason", "")
     if action == "enter":
         places = list(sitting.places.select_related("player"))
-        results.enter(sitting, slips.read(event.rules, places, request.POST), by, reason)
+        held = results.standings_at(sitting)
+        results.enter(sitting, slips.read(event.rules, places, request.POST, held), by, reason)
     elif action in ("confirm", "dismiss"):
         sent = request.POST.get("report")
         report = next((each for each in sitting.reports.all() if str(each.pk) == sent), None)
@@ -63,7 +68,7 @@ def _act(request: HttpRequest, sitting: Sitting, action: str) -> None:
         if action == "dismiss":
             results.dismiss(sitting, report, by, reason)
         else:
-            results.enter(sitting, msgspec.convert(report.standings, list[Standing]), by, reason)
+            results.confirm(sitting, report, by, reason)
     elif action in ("allow", "refuse") and sitting.table:
         ruling.rule(sitting.table.code, request.POST.get("proposal", ""), agrees=action == "allow")
         where = {"round": sitting.round.number, "table": sitting.number}
@@ -72,11 +77,10 @@ def _act(request: HttpRequest, sitting: Sitting, action: str) -> None:
         results.play_afresh(sitting, by, reason)
     elif action == "withdraw":
         results.withdraw(sitting, by, reason)
-    elif action == "extend" and request.POST.get("extra") == str(sitting.extra_time):
-        rounds.extend_table(sitting, by)
+    elif action in _TIME and request.POST.get("extra") == str(sitting.extra_time):
+        _TIME[action](sitting, by)
     elif action in ("cardboard", "in-the-app"):
-        sitting.on_cardboard = action == "cardboard"
-        sitting.save(update_fields=["on_cardboard"])
+        hall.mark_cardboard(sitting, on_cardboard=action == "cardboard")
     else:
         raise Refusal(access.UNKNOWN_ACTION)
 
@@ -89,9 +93,9 @@ def sitting_page(request: HttpRequest, event: Event, round: int, number: int) ->
         with changing(event):
             sitting = results.locked(found.round, number, request.POST.get("shown", ""))
             _act(request, sitting, action)
-        if action in ("extend", "allow", "refuse"):
+        if action in (*_TIME, "allow", "refuse"):
             return None
-        if action in ("enter", "confirm", "withdraw") and standings.cut_has_changed(event):
+        if action in ("enter", "confirm", "withdraw") and finals.cut_has_changed(event):
             tell(request, CUT_CHANGED)
         return reverse("desk", args=[event.code])
 

@@ -1,10 +1,9 @@
 """With a real pack: the deal, the checks, the marks, and what is shown afterwards."""
 
-from types import SimpleNamespace
-
 import pytest
 
 from companion.debrief.infections import infections_in
+from companion.debrief.story import steps_in
 from companion.engine import bots
 from companion.engine.chance import Chance
 from companion.engine.log import NOBODY_YET, Infected
@@ -152,7 +151,7 @@ def test_play_on_is_shown_again_once_a_wrong_mark_or_check_is_taken_back():
 def debriefed(game):
     """Who the debrief says was infected, and at which check."""
     game.answer(None, "end", result="draw")
-    steps = [SimpleNamespace(number=n, entry=each.entry) for n, each in enumerate(game.log)]
+    steps = steps_in((each.entry, each.reader) for each in game.log)
     found = infections_in(GAME, steps, outcome(GAME, game.match).seats)
     return [(game.names[each.who], each.round) for each in found]
 

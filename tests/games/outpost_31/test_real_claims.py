@@ -1,10 +1,9 @@
 """With real cards the table ticks who claims, and can put a wrong tick right."""
 
-from types import SimpleNamespace
-
 import pytest
 
 from companion.debrief.infections import infections_in
+from companion.debrief.story import steps_in
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.games.outpost_31.matrices import PILE
@@ -87,7 +86,7 @@ def test_a_claim_that_was_sealed_on_the_phones_stands():
 
 def infected_in_the_debrief(game):
     game.table("end", result="draw")
-    steps = [SimpleNamespace(number=n, entry=each.entry) for n, each in enumerate(game.log)]
+    steps = steps_in((each.entry, each.reader) for each in game.log)
     standings = GAME.ended_early(game.state, "draw").seats
     return [game.names[each.who] for each in infections_in(GAME, steps, standings)]
 

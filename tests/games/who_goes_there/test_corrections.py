@@ -5,7 +5,7 @@ import json
 import pytest
 
 from companion.debrief.infections import infections_in
-from companion.debrief.story import Step
+from companion.debrief.story import steps_in
 from companion.engine import saves
 from tests.games.who_goes_there.camp import FOUR, GAME, MISS, SUCCESS, TABLET, Camp
 from tests.saves.record import SAVES
@@ -19,7 +19,7 @@ def real_draw(camp, name, card):
 
 def debrief(camp):
     """Each infection that the debrief tells of: who, by whom and how."""
-    steps = [Step(number, each.entry, (each.reader,)) for number, each in enumerate(camp.log, 1)]
+    steps = steps_in((each.entry, each.reader) for each in camp.log)
     standings = GAME.ended_early(camp.state, "draw").seats
     return [
         (camp.names[each.who], None if each.by is None else camp.names[each.by], each.cause)
