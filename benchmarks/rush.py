@@ -28,7 +28,8 @@ from tests.tournaments.organizers import Guest, first_organizer
 from tests.tournaments.paperwork import hall
 
 TABLE_SIZE = 5
-PACE_SECONDS = 0.05
+# Between the taps of a table outside the event.
+PACE_SECONDS = 0.25
 SIDES = {"side_1": "infected:infected", "side_2": "human:infected"}
 
 

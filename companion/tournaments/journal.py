@@ -1,10 +1,11 @@
 """An event's log, and the transaction that every change to an event goes through."""
 
+import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from django.db.models import Count, F, Max
+from django.db.models import F
 from django.utils import timezone
 
 from companion.engine.refusal import Refusal
@@ -12,6 +13,7 @@ from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.tables import disk, heartbeat
 from companion.tables.hosting import ROUND_STOPPED
+from companion.tournaments import lookups
 from companion.tournaments.models import Event, Happening
 
 # A released kind keeps its name and its facts. `words` spells out the round and the table.
@@ -83,9 +85,11 @@ def words(happening: Happening, event: Event) -> Text:
 
 
 def mark(event: Event) -> str:
-    """It changes with every entry. The time tells it apart after a backup is restored."""
-    found = event.log.aggregate(count=Count("id"), last=Max("at"))
-    return f"{event.code} {found['count']} {found['last']}"
+    """It changes with every entry and all news. The time tells it apart after a restore.
+
+    On PostgreSQL a game's result can be committed after a later entry, and so it is news too.
+    """
+    return hashlib.sha256(f"{event.code} {lookups.latest(event)}".encode()).hexdigest()[:16]
 
 
 @contextmanager

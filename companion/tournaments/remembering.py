@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-# A few for each event that is being played. At 800 players the largest takes about 2 MB.
+# A few for each event that is being played.
 KEPT = 24
 
 

@@ -111,7 +111,7 @@ def test_no_badge_or_row_is_split_and_every_page_of_a_list_has_its_version(lapto
         assert all("Round12·seatingversion3" in page for page in pages)
     for pages in printed(laptop, f"{paper}standings/", "standings"):
         assert everybody(pages) == players
-        assert all("Round12" in page and "Tiedecidedby" in page for page in pages)
+        assert all("Round12" in page and "Allwins" in page for page in pages)
     assert [len(pages) for pages in printed(laptop, f"{paper}poster/", "poster")] == [1, 1]
 
 

@@ -136,7 +136,7 @@ def test_from_the_deal_through_a_meltdown_and_a_positive_test_to_the_humans_win(
     tablet.picture("outpost-after-meltdown")
 
     # A proposal is tried out first, and the dice of that trial are thrown away.
-    load_dice(server, "11" + "16" + "1" * 9)
+    load_dice(server, "11" + "16" + "4" + "1" * 9)
     with room.costs(taps=6):
         act(tablet, "Copper", "Same-Room Test")
         tablet.tick("details", "Blair")
@@ -167,7 +167,7 @@ def test_from_the_deal_through_a_meltdown_and_a_positive_test_to_the_humans_win(
     tablet.sees("Are they in the same area?")
     tablet.picture("outpost-pounce")
     bob.press("pounce", "Yes")
-    load_dice(server, "4" + "25")
+    load_dice(server, "25")
     tablet.press("approve", "Agree")
     tablet.sees("Childs fends it off.")
     tablet.picture("outpost-monster")

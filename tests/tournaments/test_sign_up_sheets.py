@@ -69,6 +69,11 @@ def test_the_names_are_found_under_any_heading(sheet):
     assert names(sheet) == BOTH
 
 
+def test_a_sheet_with_no_names_is_not_read_for_its_clubs_or_its_addresses():
+    assert "Pick the column" in refusal("Date,Name of your club\n1,Polar Meeples\n2,Ice Dice")
+    assert "No names" in refusal("Email\na@example.org\nb@example.org")
+
+
 @pytest.mark.parametrize(
     "name", ["Kevin McAllister", "Franz List", "Gary Player", "Nick", "James Last", "Cher"]
 )

@@ -10,7 +10,14 @@ import msgspec
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tournaments.roster import statuses
-from companion.tournaments.roster.headings import ALSO_NAMES, NAMING, Kind, is_buyers, kind_of
+from companion.tournaments.roster.headings import (
+    ALSO_NAMES,
+    NAMING,
+    Kind,
+    is_about_something_else,
+    is_buyers,
+    kind_of,
+)
 from companion.tournaments.roster.sheets import MOST_COLUMNS, Row
 from companion.tournaments.roster.statuses import NO, YES
 from companion.tournaments.roster.waiting import says_waiting
@@ -152,7 +159,10 @@ def columns_of(header: Row | None, body: Sequence[Row], wanted: Sequence[str]) -
     else:
         names = _names_by_heading(top, kinds)
     guessed = not names
-    names = names or _names_by_content(top, {n: held[n] for n in kinds if kinds[n] is None})
+    if guessed:
+        unknown = [n for n in kinds if kinds[n] is None]
+        free = [n for n in unknown if not (header and is_about_something_else(header.cell(n)))]
+        names = _names_by_content(top, {column: held[column] for column in free})
 
     def first(kind: Kind) -> int | None:
         return next((column for column in kinds if kinds[column] is kind), None)

@@ -84,6 +84,12 @@ _FILLERS = set(
         "e il tuo seu do en je uw volledige i twoje a celé ve och og ja teljes și"
     )
 )
+_OTHER_THINGS = set(
+    _words(
+        "club team company city town country address event game character id title product ticket "
+        "emergency verein firma stadt клуба команды города"
+    )
+)
 # These are people's names too, so one alone is no header.
 ALSO_NAMES = {"nick", "ad", "adi", "nev", "ime", "meno"}
 _OTHERS = {
@@ -135,6 +141,11 @@ def _naming(plain: str) -> Kind | None:
 def is_buyers(heading: str) -> bool:
     """Whoever paid may not be who plays."""
     return not _BUYERS.isdisjoint(_words(heading))
+
+
+def is_about_something_else(heading: str) -> bool:
+    """Whatever is under "Name of your club" may read as names, and is no players."""
+    return not _OTHER_THINGS.isdisjoint(_words(heading[:_LONGEST]))
 
 
 def is_title(line: str) -> bool:

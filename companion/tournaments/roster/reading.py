@@ -16,7 +16,7 @@ from companion.tournaments.roster.columns import (
     widened,
 )
 from companion.tournaments.roster.entries import Roster, from_list, from_table
-from companion.tournaments.roster.headings import is_title, kind_of
+from companion.tournaments.roster.headings import Kind, is_title, kind_of
 from companion.tournaments.roster.markers import unmarked
 from companion.tournaments.roster.sheets import Row, Source
 
@@ -99,6 +99,8 @@ def best_split(text: str, wanted: Sequence[str]) -> list[Row]:
 def _read(rows: list[Row], wanted: Sequence[str], coming: Mapping[str, bool]) -> Roster:
     known = header_of(rows, wanted)
     if len({column for row in rows for column, cell in enumerate(row.cells) if cell}) == 1:
+        if known is None and kind_of(rows[0].filled[0]) is Kind.ADDRESS:
+            raise Refusal(NO_NAMES)
         return from_list(rows, known)
     header = unknown_header_of(rows) if known is None else known
     if header is None:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from django import template
 from django.utils.formats import number_format
-from django.utils.html import escape
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from companion.engine.game import AnyGame
@@ -13,7 +13,7 @@ from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.tables.closing import RESULTS
 from companion.tables.wording import as_text
-from companion.tournaments.models import Place
+from companion.tournaments.outlooks import Played
 from companion.tournaments.schedule import Stage
 from companion.tournaments.scoring import TIE_BREAK_NAMES, TieBreak
 
@@ -60,7 +60,7 @@ def tie_break_mark(tie_break: TieBreak) -> str:
 
 
 @register.filter
-def in_words(seat: Standing | Place | None, game: AnyGame) -> str:
+def in_words(seat: Standing | Played | None, game: AnyGame) -> str:
     """A seat's result and sides."""
     if seat is None or not seat.result:
         return "–"
@@ -69,6 +69,24 @@ def in_words(seat: Standing | Place | None, game: AnyGame) -> str:
     side = dealt if dealt == final else _("%(dealt)s, then %(final)s", dealt=dealt, final=final)
     result = next(option.label for option in RESULTS if option.value == seat.result)
     return f"{as_text(result, ())} · {as_text(side, ())}"
+
+
+@register.filter
+def as_a_line(played: Played, game: AnyGame) -> SafeString:
+    """A template for it would be most of the cost of a player's page."""
+    if played.final:
+        where = _("The final")
+    elif played.table:
+        where = _("Round %(round)s, table %(number)s", round=played.round, number=played.table)
+    else:
+        where = _("Round %(number)s", number=played.round)
+    if not played.table:
+        how = as_text(_("Bye"), ())
+    elif played.dispute:
+        how = stage_name(Stage.DISPUTED)
+    else:
+        how = in_words(played, game) if played.result else as_text(_("No result yet"), ())
+    return format_html('<span>{} <small class="below">{}</small></span>', as_text(where, ()), how)
 
 
 @register.filter

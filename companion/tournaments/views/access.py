@@ -24,7 +24,7 @@ from companion.tables.devices import device_of
 from companion.tables.guessing import View
 from companion.tables.problems import problem
 from companion.tables.wording import as_text
-from companion.tournaments import overview
+from companion.tournaments import lookups, overview
 from companion.tournaments.models import Event
 
 NO_SUCH_EVENT = _("No event has that code.")
@@ -115,11 +115,11 @@ def for_anybody(view: View) -> View:
     @page_methods
     @wraps(view)
     def wrapper(request: HttpRequest, event: str, **others: Any) -> HttpResponse:
-        found = Event.objects.filter(code=read_code(event), game__in=GAMES).first()
+        found = lookups.event_coded(read_code(event))
         try:
             limits.WRONG_CODES.check(*limits.caller(request))
         except limits.TooMany:
-            if not (found and found.players.filter(device=device_of(request) or "").exists()):
+            if not (found and lookups.player_with(found, device_of(request))):
                 raise
         if found is None:
             limits.WRONG_CODES.count(*limits.caller(request))

@@ -17,11 +17,10 @@ from companion.tables.devices import device_of
 from companion.tables.guessing import View
 from companion.tables.models import Status
 from companion.tables.problems import problem
-from companion.tournaments import badges, entrants, hall, results, schedule, slips, standings
-from companion.tournaments.hall import is_open
+from companion.tournaments import badges, entrants, hall, lookups, results, schedule, slips
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Place, Player
-from companion.tournaments.schedule import Stage
+from companion.tournaments.outlooks import Chair, outlook
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_anybody, tell
 from companion.tournaments.views.sittings import sitting_at
@@ -70,7 +69,7 @@ def for_player(view: Callable[..., HttpResponse]) -> View:
     @for_anybody
     @wraps(view)
     def wrapper(request: HttpRequest, event: Event, **others: Any) -> HttpResponse:
-        player = event.players.filter(device=device_of(request) or "").first()
+        player = lookups.player_with(event, device_of(request))
         if player is None:
             return access.leave(request, reverse("event", args=[event.code]))
         return view(request, player, **others)
@@ -88,51 +87,39 @@ def behind_any_pin(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
     return wrapper
 
 
-def _now(player: Player) -> Context:
-    """Their place in the current round, and the way to it if there is a game to go to."""
-    current = schedule.current(player.event)
-    place = player.places.filter(round=current).select_related("sitting", "seat").first()
-    found: Context = {"current": current, "place": place}
-    if current and place and place.sitting:
-        sitting = schedule.sitting_at(current, place.sitting.number)
-        if sitting is None:
-            return found
-        stage = found["stage"] = schedule.stage_of(sitting)
-        found["tablemates"] = sitting.places.all()
-        table = sitting.table
-        # One player's report must not keep the others from their seats.
-        in_the_app = stage is Stage.PLAYING or not (sitting.source or sitting.on_cardboard)
-        if table and place.seat and in_the_app and table.status != Status.OVER and is_open(table):
-            waiting = table.status == Status.LOBBY
-            found["table"] = reverse(viewers.Place.PHONE, args=[table.code])
-            found["taken"] = waiting and place.seat.device_id != player.device_id
-    return found
+def _way_in(player: Player, chair: Chair | None) -> Context:
+    """The address of their table, if there is a game to go to."""
+    found = lookups.seat_now(chair.seat) if chair and chair.seat else None
+    if chair is None or found is None or chair.has_result:
+        return {}
+    code, status, device = found
+    if status == Status.OVER or (chair.on_cardboard and status == Status.LOBBY):
+        return {}
+    taken = status == Status.LOBBY and device != player.device_id
+    return {"table": reverse(viewers.Place.PHONE, args=[code]), "taken": taken}
 
 
 @for_player
 def seat(request: HttpRequest, player: Player) -> HttpResponse:
-    now = _now(player)
-    if "table" in now and not now["taken"]:
-        return redirect(now["table"])
+    way = _way_in(player, outlook(player.event).chairs.get(player.number))
+    if way and not way["taken"]:
+        return redirect(way["table"])
     return redirect("own-page", player.event.code)
 
 
 def _context(player: Player) -> Context:
-    event = player.event
-    ranks = standings.standings(event)
-    rank = ranks.get(player.number)
-    played = player.places.filter(round__published_at__isnull=False).order_by("round__number")
-    now = _now(player)
-    return now | {
-        "stamp": event.news,
+    seen = outlook(player.event)
+    chair, played = seen.chairs.get(player.number), seen.played.get(player.number, [])
+    return _way_in(player, chair) | {
+        "stamp": str(player.event.news),
         "player": player,
-        "coming": schedule.coming(event),
-        "rank": rank if any(each.by_round for each in ranks.values()) else None,
-        "field": len(ranks),
-        "rounds": [
-            (place, rank and rank.by_round.get(place.round.number))
-            for place in played.select_related("round", "sitting")
-        ],
+        "current": seen.current,
+        "coming": seen.coming,
+        "chair": chair,
+        "in_this_round": bool(played and seen.current and played[-1].round == seen.current.number),
+        "rank": seen.ranks.get(player.number) if seen.scored else None,
+        "field": len(seen.ranks),
+        "played": played,
     }
 
 

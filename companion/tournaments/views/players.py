@@ -11,6 +11,7 @@ from companion.tables.names import folded, in_order, tidy
 from companion.tournaments import badges, entrants, overview, places, schedule
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Player, Round
+from companion.tournaments.outlooks import outlook
 from companion.tournaments.schedule import Stage
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_staff, name_of, number_in, tell
@@ -141,14 +142,14 @@ def player_page(request: HttpRequest, event: Event, number: int) -> HttpResponse
 
     def context() -> Context:
         player, joinable = found(), _joinable(event)
-        seated = player.places.filter(round__published_at__isnull=False)
-        mine = list(seated.select_related("round", "sitting").order_by("round__number"))
+        mine = outlook(event).played.get(number, [])
+        is_in = joinable and any(each.round == joinable.number for each in mine)
         path = reverse("badge", args=[player.badge])
         return {
             "player": player,
             "places": mine,
             "coming": schedule.coming(event),
-            "joinable": None if any(each.round == joinable for each in mine) else joinable,
+            "joinable": None if is_in else joinable,
             "path": path,
             "link": (addresses.origin_for_phones(request) or "") + path,
         }

@@ -21,7 +21,7 @@ from companion.tables.models import Status, Table
 from companion.tables.problems import problem
 from companion.tables.signing import sign
 from companion.tables.viewers import Place
-from companion.tournaments import badges, entrants, journal, overview, schedule
+from companion.tournaments import badges, entrants, journal, lookups, overview, schedule
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Player, Round
 from companion.tournaments.remembering import once
@@ -71,7 +71,7 @@ def event_page(request: HttpRequest, event: Event) -> HttpResponse:
 
     def context() -> Context:
         return {
-            "me": event.players.filter(device=device or "").first(),
+            "me": lookups.player_with(event, device),
             "board": once(("board", event.pk, get_language()), journal.mark(event), board),
         }
 
