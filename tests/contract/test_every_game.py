@@ -35,7 +35,8 @@ def test_whatever_a_game_ends_with_can_also_be_entered_by_hand(case, seed):
     seats = list(map(Allegiance, began, (each.final_side for each in outcome(game, match).seats)))
     assert game.can_turn_back or all(each.dealt == usual for each in seats if each.final == usual)
     # With real cards, random players also claim deals that no pack could give.
-    assert game.impossible_sides(seats) is None or case.settings.get("cards") == "real"
+    real_cards = getattr(match.position.state.public, "real_cards", False)
+    assert game.impossible_sides(seats) is None or real_cards
 
 
 def test_a_table_that_skips_everyone_and_takes_every_default_still_finishes(case):

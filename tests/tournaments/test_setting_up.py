@@ -75,7 +75,7 @@ def test_a_sheet_enters_the_names_that_it_holds_and_a_second_import_enters_nobod
     cup = Cup(0)
     for _time in range(2):
         preview = upload(cup, path.read_bytes())
-        cup.organizer.does(preview.path, "import", do="import")
+        cup.organizer.does(preview.path, "import", do="import", letters="on")
         assert names(cup) == read_roster(opened(path.read_bytes())).names
     assert not Sheet.objects.exists()
 

@@ -151,25 +151,19 @@ def _search(
     fixed = frozenset(player for player, index in locks.items() if player in start[0][index])
     terms, chance = msgspec.structs.replace(terms, fixed=fixed), Random(seed)
     share = min(1, terms.players**2 * rounds / _FULL_SEARCH, _MANY_SEATS / (sum(sizes) * rounds))
-
-    def improved(plan: list[Round], effort: float) -> list[Round]:
-        searched = rotate(anneal(plan, least, chance, terms, effort), terms, chance, effort)
-        relieved = relieve(searched, terms, past)
-        if relieved is searched:
-            return searched
-        return anneal(relieved, terms.cost(searched), chance, terms, effort / 4, keep_sizes=True)
-
-    def faults(plan: list[Round]) -> tuple[int, int, int]:
-        cost = terms.cost(plan)
-        return cost // APART, always_short(plan, terms, past), cost
-
-    if start != wished:
-        return improved(start, share)
-    second = improved(start, min(share, _SECOND_LOOK))
-    # Relieving costs repeats, which a search will always seem to save.
-    if faults(second) >= faults(wished):
-        return wished
-    return min(improved(second, share), second, key=faults)
+    if start == wished:
+        look = min(share, _SECOND_LOOK)
+        start = rotate(anneal(start, least, chance, terms, look), terms, chance, look)
+        # Repeats that are saved by leaving somebody at the short tables are no saving.
+        no_saving = always_short(start, terms, past) > always_short(wished, terms, past)
+        spoiled = terms.cost(wished) >= APART or relieve(wished, terms, past) is not wished
+        if (start == wished or no_saving) and not spoiled:
+            return wished
+    found = rotate(anneal(start, least, chance, terms, share), terms, chance, share)
+    relieved = relieve(found, terms, past)
+    if relieved is found:
+        return found
+    return anneal(relieved, terms.cost(found), chance, terms, share / 4, keep_sizes=True)
 
 
 def count(rounds: Sequence[Seated]) -> Repeats:
