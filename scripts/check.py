@@ -10,7 +10,7 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 
-from environment import BIN, PYTHON, ROOT, prepare
+from environment import BIN, ROOT, prepare
 
 LINTERS = [
     ["ruff", "check", "."],
@@ -52,8 +52,8 @@ def run(command: list[str], env: dict[str, str], *, aloud: bool) -> tuple[bool, 
 
 def main() -> int:
     prepare("requirements-dev.txt")
-    # Under PYTHONDONTWRITEBYTECODE, every server that a test starts would compile the app again.
-    subprocess.call([PYTHON, "-m", "compileall", "-qq", "companion", "config"], cwd=ROOT)
+    # Or every worker would compile the tests again, and every server that they start the app.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     tests = pytest_command(sys.argv[1:])
     # The checks must never touch real games.
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as beside:

@@ -23,12 +23,11 @@ def anneal(
     chance: Random,
     terms: Terms | None = None,
     share: float = 1,
-    *,
-    keep_sizes: bool = False,
+    full: dict[int, int] | None = None,
 ) -> list[Round]:
     """Spends at most a `share` of the effort. It returns `start` itself if it finds no better.
 
-    With `keep_sizes`, nobody moves between a short table and a full one.
+    `full` counts each player's full tables, and nobody then gives up their last.
     """
     terms = terms or Terms(sum(map(len, start[0])))
     plan, best = copied(start), start
@@ -46,7 +45,7 @@ def anneal(
         for _swap in range(SWAPS_AT_A_STRETCH):
             turn = plan[int(random() * rounds)]
             here, there = turn[int(random() * tables)], turn[int(random() * tables)]
-            if here is there or (keep_sizes and len(here) != len(there)):
+            if here is there:
                 continue
             one, other = here[int(random() * len(here))], there[int(random() * len(there))]
             ones, others = met[one], met[other]
@@ -59,6 +58,11 @@ def anneal(
                 continue
             if turn is first and (one in fixed or other in fixed):
                 continue
+            if full and len(here) != len(there):
+                losing, gaining = (one, other) if len(here) > len(there) else (other, one)
+                if full.get(losing, 0) < 2 or gaining not in full:
+                    continue
+                full[losing], full[gaining] = full[losing] - 1, full[gaining] + 1
             # Copying at each new best would be slow, so a best is kept only on leaving it.
             if change > 0 and cost < least:
                 best, least = copied(plan), cost

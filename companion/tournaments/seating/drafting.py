@@ -18,7 +18,13 @@ from companion.tournaments.seating.repeats import (
     pairs_at,
     repeats,
 )
-from companion.tournaments.seating.rotating import always_short, relieve, rotate, shorts
+from companion.tournaments.seating.rotating import (
+    always_short,
+    at_full_tables,
+    relieve,
+    rotate,
+    shorts,
+)
 from companion.tournaments.seating.splitting import Room, split
 from companion.tournaments.seating.starting import constructed, fitted
 from companion.tournaments.seating.terms import APART, Terms
@@ -163,7 +169,8 @@ def _search(
     relieved = relieve(found, terms, past)
     if relieved is found:
         return found
-    return anneal(relieved, terms.cost(found), chance, terms, share / 4, keep_sizes=True)
+    full = at_full_tables(relieved, terms, past)
+    return anneal(relieved, terms.cost(found), chance, terms, share / 2, full)
 
 
 def count(rounds: Sequence[Seated]) -> Repeats:

@@ -76,7 +76,7 @@ def rotate(start: list[Round], terms: Terms, chance: Random, share: float = 1) -
     return plan if (cost, unfair) < least else best
 
 
-def _at_full_tables(plan: list[Round], terms: Terms, past: list[Round]) -> dict[int, int]:
+def at_full_tables(plan: list[Round], terms: Terms, past: list[Round]) -> dict[int, int]:
     """How often, for each player who plays more than once."""
     seated = Counter(player for tables in past + plan for table in tables for player in table)
     short = terms.shorts + shorts(plan)
@@ -84,12 +84,12 @@ def _at_full_tables(plan: list[Round], terms: Terms, past: list[Round]) -> dict[
 
 
 def always_short(plan: list[Round], terms: Terms, past: list[Round]) -> int:
-    return Counter(_at_full_tables(plan, terms, past).values())[0]
+    return Counter(at_full_tables(plan, terms, past).values())[0]
 
 
 def relieve(start: list[Round], terms: Terms, past: list[Round]) -> list[Round]:
     """Give everybody a full table once, if there are enough, for as few repeats as it can."""
-    full = _at_full_tables(start, terms, past)
+    full = at_full_tables(start, terms, past)
     if all(full.values()) or sum(full.values()) < len(full):
         return start
     plan, size = copied(start), max(map(len, start[0]))
