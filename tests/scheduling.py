@@ -15,8 +15,10 @@ QUICK = (
     "test_project.py",
     "test_russian.py",
 )
-# The fuzzers that go through an event's pages are slow too.
-FUZZERS = (
+# So are the fuzzers that go through an event's pages, and its two largest fields.
+LONG = (
+    "tournaments/test_rounds.py::test_48_players_play_four_rounds_",
+    "tournaments/test_restoring.py::test_the_largest_event_fits_",
     "tournaments/test_mishaps.py::test_no_field_or_query_makes_a_page_fail",
     "tournaments/test_restoring.py::test_a_mutated_file_is_refused_or_else_breaks_no_page",
     "tournaments/test_any_day.py::",
@@ -37,7 +39,7 @@ def game_of(item):
 
 def mark(item):
     name = name_of(item)
-    if name.startswith(FUZZERS) or not name.startswith(QUICK):
+    if name.startswith(LONG) or not name.startswith(QUICK):
         item.add_marker(pytest.mark.slow)
     # Each worker remembers the random games that it has played, so only one need play them.
     if name.startswith("contract/") and (game := game_of(item)):

@@ -46,7 +46,8 @@ def test_a_rematch_stays_as_printed_but_the_next_new_table_does_not(game):
 def test_an_event_that_is_played_as_printed_stays_so_in_later_rounds(game):
     cup = Cup(4, game, game_fixes="off")
     cup.publish()
-    cup.enter(1, 1, "draw")
+    thing = cup.event.rules.sides[1].key
+    cup.enter(1, 1, "draw", side_1=f"{thing}:{thing}")
     cup.publish()
     assert at_the_tables() == {"off"}
 

@@ -32,7 +32,7 @@ import threading
 from django.db.backends.signals import connection_created
 
 def say(**_signal):
-    if threading.current_thread().name.startswith("ThreadPoolExecutor"):
+    if threading.current_thread().name.startswith("request"):
         print("opened SQLite", flush=True)
 
 connection_created.connect(say)

@@ -51,7 +51,12 @@ def keep(request: HttpRequest, to_sign_in: HttpResponse) -> HttpResponse:
         packed = signing.dumps([request.get_full_path(), fields], salt=COOKIE, compress=True)
         if len(packed) <= _LONGEST:
             to_sign_in.set_cookie(
-                COOKIE, packed, KEPT_SECONDS, secure=request.is_secure(), httponly=True
+                COOKIE,
+                packed,
+                KEPT_SECONDS,
+                secure=request.is_secure(),
+                httponly=True,
+                samesite="Lax",
             )
     return to_sign_in
 
