@@ -23,7 +23,7 @@ def test_nothing_outside_a_games_folders_names_it_but_the_registry(slug):
     assert naming == [ROOT / "companion/games/__init__.py"]
 
 
-@pytest.mark.parametrize("name", [*scheduling.QUICK, *scheduling.FUZZERS])
+@pytest.mark.parametrize("name", [*scheduling.QUICK, *scheduling.LONG])
 def test_the_quick_checks_name_only_tests_that_exist(name):
     """Or renaming the one game in a browser would leave them with none."""
     path, _, test = name.partition("::")
