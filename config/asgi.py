@@ -14,8 +14,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 http = OneTripHandler()
 
-from companion.tables.consumers import TableConsumer  # noqa: E402  (it needs the models loaded)
-from companion.tables.tuning import tune_interpreter  # noqa: E402
+from companion.tables.ops.tuning import tune_interpreter  # noqa: E402
+from companion.tables.web.consumers import TableConsumer  # noqa: E402  (it needs the models loaded)
 from companion.tournaments.bell import BellConsumer  # noqa: E402
 
 consumer: Any = TableConsumer.as_asgi()

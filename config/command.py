@@ -19,7 +19,7 @@ def main() -> None:
     try:
         execute_from_command_line(sys.argv)
     except OperationalError:
-        from companion.tables.management.reaching import reach_database
+        from companion.tables.ops.connection_checks import reach_database
 
         # Of a PostgreSQL that is out of reach, Django's own commands say only that they waited.
         try:

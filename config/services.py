@@ -56,7 +56,7 @@ def channel_layer(url: str, prefix: str) -> dict[str, Any]:
     except (TypeError, ValueError):
         raise _malformed("REDIS_URL", "redis://:PASSWORD@HOST:6379/0") from None
     return {
-        "BACKEND": "companion.tables.hall_layer.HallLayer",
+        "BACKEND": "companion.tables.store.redis_layer.HallLayer",
         "CONFIG": {"url": url, "prefix": prefix},
     }
 

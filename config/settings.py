@@ -16,7 +16,7 @@ DATA_DIR = data_folder()
 SECRET_KEY = os.environ.get("OUTPOST_SECRET_KEY") or secret_key(DATA_DIR)
 DEBUG = os.environ.get("OUTPOST_DEBUG") == "1"
 
-# A laptop's address cannot be listed ahead of time. companion.tables.addresses checks the host.
+# A laptop's address cannot be listed ahead. companion.tables.common.addresses checks the host.
 ALLOWED_HOSTS = ["*"]
 OUTPOST_HOSTS = os.environ.get("OUTPOST_HOSTS", "").lower().replace(",", " ").split()
 
@@ -34,27 +34,27 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "companion.tables.middleware.static_files",
+    "companion.tables.web.middleware.static_files",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "companion.tables.health.answer",
-    "companion.tables.middleware.guard",
-    "companion.tables.middleware.close_database",
-    "companion.tables.devices.remember_device",
-    "companion.tables.presence.note_visits",
+    "companion.tables.web.health.answer",
+    "companion.tables.web.middleware.guard",
+    "companion.tables.web.middleware.close_database",
+    "companion.tables.common.devices.remember_device",
+    "companion.tables.store.presence.note_visits",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "companion.tables.problems.FullDisk",
-    "companion.tables.problems.UnstorableText",
-    "companion.tables.problems.OverALimit",
+    "companion.tables.common.error_pages.FullDisk",
+    "companion.tables.common.error_pages.UnstorableText",
+    "companion.tables.common.error_pages.OverALimit",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
-CSRF_FAILURE_VIEW = "companion.tables.unsent.csrf_failure"
+CSRF_FAILURE_VIEW = "companion.tables.web.unsent.csrf_failure"
 # Browsers ignore this header on plain HTTP, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
 if os.environ.get("OUTPOST_HTTPS") == "1":
@@ -68,7 +68,7 @@ if os.environ.get("OUTPOST_HTTPS") == "1":
 
 _IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
 CACHES = {
-    # The counts of companion.tables.limits: a few for each device in a hall.
+    # The counts of companion.tables.common.limits: a few for each device in a hall.
     "default": {"BACKEND": _IN_MEMORY, "OPTIONS": {"MAX_ENTRIES": 20_000}},
     "template_fragments": {"BACKEND": _IN_MEMORY, "LOCATION": "fragments"},
 }
@@ -86,7 +86,7 @@ TEMPLATES = [
             "loaders": [
                 (
                     "django.template.loaders.cached.Loader",
-                    ["companion.tables.template_loader.Loader"],
+                    ["companion.tables.render.template_loader.Loader"],
                 )
             ],
         },

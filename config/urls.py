@@ -2,25 +2,25 @@
 
 from django.urls import include, path
 
-from companion.tables import (
+from companion.tables.common import error_pages
+from companion.tables.state.viewers import Place
+from companion.tables.web import (
     aids,
-    deleting_page,
+    deleting_views,
     home,
     languages,
-    loan_page,
+    loan_views,
     polling,
-    problems,
     records,
-    recovery_pages,
-    salvage,
+    recovery_views,
+    unreadable_views,
     views,
 )
-from companion.tables.viewers import Place
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("join/", home.enter_code, name="enter-code"),
-    path("pin/", loan_page.page, name="loan"),
+    path("pin/", loan_views.page, name="loan"),
     path("language/<slug:language>/", languages.choose, name="language"),
     path("rules/<slug:slug>/", home.rules, name="rules"),
     path("kit/<slug:slug>/", home.kit, name="kit"),
@@ -30,16 +30,16 @@ urlpatterns = [
     path("t/<str:code>/watch/", views.table, {"place": Place.WATCH}, name=Place.WATCH),
     path("t/<str:code>/screen/<str:key>/", views.add_screen, name="add-screen"),
     path("t/<str:code>/live/", polling.live, name="live"),
-    path("t/<str:code>/recover/<str:key>/", recovery_pages.screen, name="recover-screen"),
-    path("t/<str:code>/seat/<str:key>/", recovery_pages.seat, name="recover-seat"),
-    path("t/<str:code>/close/", salvage.close, name="close"),
-    path("t/<str:code>/delete/", deleting_page.delete, name="delete"),
+    path("t/<str:code>/recover/<str:key>/", recovery_views.screen, name="recover-screen"),
+    path("t/<str:code>/seat/<str:key>/", recovery_views.seat, name="recover-seat"),
+    path("t/<str:code>/close/", unreadable_views.close, name="close"),
+    path("t/<str:code>/delete/", deleting_views.delete, name="delete"),
     path("t/<str:code>/log/", records.log, name="log"),
     path("t/<str:code>/record.json", records.record, name="record"),
     path("", include("companion.debrief.urls")),
     path("", include("companion.tournaments.urls")),
 ]
 
-handler400 = problems.bad_request
-handler404 = problems.not_found
-handler500 = problems.server_error
+handler400 = error_pages.bad_request
+handler404 = error_pages.not_found
+handler500 = error_pages.server_error

@@ -5,8 +5,9 @@ from django.core.cache import caches
 from django.utils.translation import trans_real
 from hypothesis import settings
 
-from companion.tables import form_html, wording
-from companion.tables.compiling import tags
+from companion.tables.common import translation
+from companion.tables.render import form_html
+from companion.tables.render.compiling import tags
 from tests import scheduling
 from tests.days import day  # noqa: F401
 from tests.server import Server
@@ -66,7 +67,7 @@ def translate_with(monkeypatch):
 
     def forget():
         form_html._drawn.clear()
-        wording._translated.cache_clear()
+        translation._translated.cache_clear()
         tags.compiled.cache_clear()
 
     def swap(translate):

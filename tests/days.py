@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from companion.tables import heartbeat, outages
+from companion.tables.store import heartbeat, outages
 
 
 class Day:

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from companion.tables.devices import COOKIE
+from companion.tables.common.devices import COOKIE
 from tests.server import Server, eventually, patched
 from tests.tables.people import Caller, evening_at
 from tests.tournaments.organizers import Cup, Guest, first_organizer
@@ -17,8 +17,8 @@ from tests.tournaments.organizers import Cup, Guest, first_organizer
 # Counts never lapse and no ping times out, so that a slow machine gets the same results.
 STRICT = patched("""
 from datetime import timedelta
-from companion.tables import limits
-from companion.tables.management import connections, listening
+from companion.tables.common import limits
+from companion.tables.ops import connections, listening
 limits.COMMANDS.each_device, limits.COMMANDS.window = 40, timedelta(hours=1)
 connections.FRAME_SECONDS, connections.REQUEST_SECONDS = 3600, 0.5
 connections.MOST_UNREAD_FRAMES = connections.MOST_UNREAD_REPLIES = 20_000

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from companion.tables.management import capacity
+from companion.tables.ops import capacity
 from tests.server import Server, eventually, patched
 from tests.tables.people import Caller, Evening
 
@@ -56,7 +56,7 @@ def test_macos_has_no_hard_limit_and_refuses_more_than_10240(monkeypatch):
 
 
 def test_on_windows_the_451st_connection_is_told_why_and_play_goes_on(tmp_path, crowd):
-    windows = "from companion.tables.management import capacity; capacity.on_windows = lambda: True"
+    windows = "from companion.tables.ops import capacity; capacity.on_windows = lambda: True"
     with Server(tmp_path, patched(windows)) as server:
         evening = Evening("Ann", "Bob", "Cy", person=partial(Caller, server)).start()
         latecomer = Caller(server)

@@ -9,7 +9,7 @@ from tests.tables.people import Caller, Evening
 HELD = """
 import asyncio
 from pathlib import Path
-from companion.tables import publishing, rooms
+from companion.tables.store import publishing; from companion.tables.live import rooms
 
 publish = publishing.publish_table
 

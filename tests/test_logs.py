@@ -14,7 +14,9 @@ from tests.tables.people import Caller, Evening
 CARELESS = patched("""
 import os
 from django.db import IntegrityError
-from companion.tables import commands, screens, snapshots
+from companion.tables.actions import commands
+from companion.tables.seats import screens
+from companion.tables.state import snapshots
 submit = commands.submit
 def fail(code, device, place="", reply={"fault": "page"}, *more):
     if "fault" not in reply:

@@ -12,15 +12,15 @@ import pytest
 import segno
 from django.core.management import CommandError, call_command
 
-from companion.tables.management import listening
 from companion.tables.management.commands import serve
+from companion.tables.ops import listening
 from config.data import data_folder, secret_key
 from tests.server import ROOT, Server, eventually, free_port, patched
 from tests.tables.people import Caller, Evening
 
 ANNOUNCERS = """
 from companion.tables.models import Table
-from companion.tables.starting import announcing
+from companion.tables.common.startup_signals import announcing
 announcing.connect(lambda origin, **_: f"{Table.objects.count()} tables at {origin}", weak=False)
 announcing.connect(lambda **_: None, weak=False)
 """

@@ -12,8 +12,8 @@ from tests.tables.people import Caller, Evening
 SAY_WHAT_IS_FREED = """
 import gc, weakref
 from django.core.handlers.asgi import ASGIRequest
-from companion.tables.consumers import TableConsumer
-from companion.tables.management.sockets import LeanSocket
+from companion.tables.web.consumers import TableConsumer
+from companion.tables.ops.sockets import LeanSocket
 gc.disable()
 
 def watch(kind):
@@ -40,7 +40,7 @@ connection_created.connect(say)
 SHORT_WRITES = (
     "from twisted.internet.abstract import FileDescriptor; FileDescriptor.SEND_LIMIT = 100"
 )
-SMALL_FRAMES = "from companion.tables.management import listening; listening.LARGEST_FRAME = 1000"
+SMALL_FRAMES = "from companion.tables.ops import listening; listening.LARGEST_FRAME = 1000"
 
 
 def evening_on(server):

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 
 from companion.debrief.plays import Play, Player
 from companion.engine.outcome import Result
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 
 # Never change this, or the names hashed under it: every play would be imported a second time.
 NAMESPACE = uuid.UUID("6f1c0b0e-52a4-4d59-9a57-3b7c1d8e4f20")

@@ -8,14 +8,15 @@ from django.views.decorators.http import require_http_methods
 from companion.debrief.models import Notepad
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.tables import commands, limits
-from companion.tables.devices import device_of
-from companion.tables.finding import with_table
+from companion.tables.actions import commands
+from companion.tables.common import limits
+from companion.tables.common.devices import device_of
+from companion.tables.common.error_pages import problem
 from companion.tables.models import Status
-from companion.tables.private_pages import render_for
-from companion.tables.problems import problem
-from companion.tables.snapshots import Snapshot
-from companion.tables.viewers import Place, viewer_of
+from companion.tables.state.snapshots import Snapshot
+from companion.tables.state.viewers import Place, viewer_of
+from companion.tables.web.private_pages import render_for
+from companion.tables.web.view_decorators import with_table
 
 LONGEST = 4000
 UNSURE = "unsure"

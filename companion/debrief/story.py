@@ -10,7 +10,7 @@ from companion.engine import saves
 from companion.engine.log import EVERYONE, Entry, Infected, InfectionRetracted
 from companion.engine.text import Names, Text, Words
 from companion.tables.models import LogEntry
-from companion.tables.snapshots import Snapshot
+from companion.tables.state.snapshots import Snapshot
 
 EARLIER = 7
 

@@ -1,4 +1,4 @@
-"""What is stored. Only companion.tables.commands starts a write."""
+"""What is stored. Only companion.tables.actions.commands starts a write."""
 
 from django.db import models
 
@@ -84,9 +84,9 @@ class Table(models.Model):
     screens = models.ManyToManyField(Device, related_name="screen_of")
     # The devices that have taken this finished game out of their own history.
     hidden_from = models.ManyToManyField(Device, related_name="hidden_tables")
-    # A companion.tables.seating.Seating.
+    # A companion.tables.state.handover_state.Seating.
     seating = models.JSONField(default=dict)
-    # A companion.tables.hosting.Hosting, for a table that is part of an event.
+    # A companion.tables.state.event_state.Hosting, for a table that is part of an event.
     hosting = models.JSONField(default=dict)
     rematch = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, to_field="code", related_name="+"

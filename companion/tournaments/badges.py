@@ -1,6 +1,6 @@
 """A player's private code, and the phone that has opened it."""
 
-from companion.tables import codes
+from companion.tables.common import codes
 from companion.tables.models import Device
 from companion.tournaments import hall, journal
 from companion.tournaments.models import Player

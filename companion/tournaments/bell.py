@@ -17,9 +17,9 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.core.handlers.asgi import ASGIRequest
 from django.db import DatabaseError
 
-from companion.tables import addresses, limits
-from companion.tables.codes import read_code
-from companion.tables.devices import device_of
+from companion.tables.common import addresses, limits
+from companion.tables.common.codes import read_code
+from companion.tables.common.devices import device_of
 from companion.tournaments.models import Event
 
 logger = logging.getLogger(__name__)

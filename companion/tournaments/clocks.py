@@ -6,8 +6,9 @@ from django.utils import timezone
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import heartbeat, hosting
 from companion.tables.models import Status
+from companion.tables.state import event_state
+from companion.tables.store import heartbeat
 from companion.tournaments import hall, journal, overview
 from companion.tournaments.models import Round, Sitting
 
@@ -89,7 +90,7 @@ def call_time(round: Round, by: str) -> None:
 
 
 def extend_table(sitting: Sitting, by: str) -> None:
-    table, hosted = sitting.table, hosting.if_readable(sitting.table)
+    table, hosted = sitting.table, event_state.if_readable(sitting.table)
     if (hosted and hosted.time_called) or (table and table.status == Status.OVER):
         raise Refusal(_CALLED)
     round = sitting.round

@@ -8,7 +8,7 @@ from django.db.models import Max
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables.names import as_read, folded, tidy
+from companion.tables.common.names import as_read, folded, tidy
 from companion.tournaments import badges, drafts, finals, hall, journal, places, rounds, schedule
 from companion.tournaments.models import LONGEST_TYPED, MOST_PLAYERS, Event, Player, Round
 from companion.tournaments.places import Move

@@ -7,7 +7,8 @@ from django.contrib.auth.models import User
 from companion.engine.game import AnyGame
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import codes, disk, organizing
+from companion.tables.actions import event_api
+from companion.tables.common import codes, disk
 from companion.tables.models import Status
 from companion.tournaments import drafts, hall, journal, schedule
 from companion.tournaments.journal import changing
@@ -72,4 +73,4 @@ def delete(event: Event) -> None:
         if any(each.status == Status.PLAYING and hall.is_open(each) for each in tables):
             raise Refusal(_("A game of this event is being played, so it was not deleted."))
         event.delete()
-        organizing.delete_all([each.pk for each in tables])
+        event_api.delete_all([each.pk for each in tables])

@@ -8,8 +8,8 @@ from django.utils.translation import gettext, gettext_lazy
 
 from companion.engine.fields import Choice
 from companion.games import GAMES
-from companion.tables.names import tidy
-from companion.tables.wording import as_text
+from companion.tables.common.names import tidy
+from companion.tables.common.translation import as_text
 from companion.tournaments.models import LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, Event
 from companion.tournaments.scoring import TIE_BREAK_NAMES, USUAL_TIE_BREAKS, Points
 

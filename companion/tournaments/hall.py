@@ -9,10 +9,11 @@ from django.db.models import QuerySet
 from django.urls import reverse
 
 from companion.engine.saves import UnreadableSave
-from companion.tables import hosting, organizing
-from companion.tables.hosting import Hosting
+from companion.tables.actions import event_api
+from companion.tables.common.names import LONGEST
 from companion.tables.models import Seat, Status, Table
-from companion.tables.names import LONGEST
+from companion.tables.state import event_state
+from companion.tables.state.event_state import Hosting
 from companion.tournaments import journal, schedule
 from companion.tournaments.models import Event, Place, Player, Round, Sitting
 
@@ -70,7 +71,7 @@ def move_on(round: Round) -> None:
 def move_back(round: Round) -> None:
     """Undo `move_on`. The tables that have no result can be played again."""
     used = round.sittings.exclude(places=None)
-    organizing.amend(
+    event_api.amend(
         {
             each.table_id: {"closed": bool(each.source), "moved_on": False} | clock_at(round, each)
             for each in used
@@ -115,10 +116,10 @@ def _open(round: Round, wanted: QuerySet[Sitting]) -> None:
     event, sittings = round.event, [each for each in wanted if each.pk in seats]
     tablets = _tablets(round, [each.number for each in sittings])
     openings = [
-        organizing.Opening(_hosting(event, round, each), seats[each.pk], tablets[each.number])
+        event_api.Opening(_hosting(event, round, each), seats[each.pk], tablets[each.number])
         for each in sittings
     ]
-    tables = organizing.open_all(event.game, event.game_settings, openings)
+    tables = event_api.open_all(event.game, event.game_settings, openings)
     for sitting, table in zip(sittings, tables, strict=True):
         sitting.table = table
     # As `bulk_update` would, in a fraction of its time.
@@ -137,7 +138,7 @@ def reseat(sitting: Sitting) -> None:
     for place, seat in zip(places, seats, strict=True):
         seat.name = seat_name(place.player)
     try:
-        organizing.reseat(sitting.table.code, seats)
+        event_api.reseat(sitting.table.code, seats)
     except UnreadableSave:
         open_afresh(sitting)
         return
@@ -148,7 +149,7 @@ def reseat(sitting: Sitting) -> None:
 
 def is_open(table: Table | None) -> bool:
     """Whether the event still wants a game from it."""
-    hosted = hosting.if_readable(table)
+    hosted = event_state.if_readable(table)
     return hosted is not None and not hosted.closed
 
 
@@ -158,7 +159,7 @@ def waiting_place(player: Player) -> Place | None:
     place = places.select_related("sitting").first()
     if place is None or place.sitting is None or place.sitting.table_id is None:
         return None
-    [table] = organizing.lock([place.sitting.table_id])
+    [table] = event_api.lock([place.sitting.table_id])
     place.sitting.table = table
     return place if table.status == Status.LOBBY and is_open(table) else None
 
@@ -167,24 +168,24 @@ def follow_phone(player: Player) -> None:
     """Give their seat to the phone that they have now, or to nobody, if it has no secrets yet."""
     place = waiting_place(player)
     if place and place.sitting and place.sitting.table and place.seat_id:
-        organizing.give_seat(place.sitting.table.code, place.seat_id, player.device_id)
+        event_api.give_seat(place.sitting.table.code, place.seat_id, player.device_id)
 
 
 def amend(sittings: Collection[Sitting], **changes: Any) -> None:
-    organizing.amend({each.table_id: changes for each in sittings if each.table_id})
+    event_api.amend({each.table_id: changes for each in sittings if each.table_id})
 
 
 def set_clocks(round: Round, sittings: Sequence[Sitting]) -> None:
-    organizing.amend({each.table_id: clock_at(round, each) for each in sittings if each.table_id})
+    event_api.amend({each.table_id: clock_at(round, each) for each in sittings if each.table_id})
 
 
 def lock_tables(round: Round) -> None:
     """So that no game starts or ends between a look at the tables and a change to them."""
-    organizing.lock([key for key in round.sittings.values_list("table", flat=True) if key])
+    event_api.lock([key for key in round.sittings.values_list("table", flat=True) if key])
 
 
 def tables_of(event: Event) -> list[Table]:
     """Locked. Among them are those that were left when a sitting was opened afresh."""
     keys = Sitting.objects.filter(round__event=event).values_list("table", flat=True)
     ever = Table.objects.filter(hosting__own_page=reverse("own-page", args=[event.code]))
-    return organizing.lock({*filter(None, keys), *ever.values_list("pk", flat=True)})
+    return event_api.lock({*filter(None, keys), *ever.values_list("pk", flat=True)})

@@ -11,8 +11,9 @@ from django.utils import timezone
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.tables import disk, heartbeat
-from companion.tables.hosting import ROUND_STOPPED
+from companion.tables.common import disk
+from companion.tables.state.event_state import ROUND_STOPPED
+from companion.tables.store import heartbeat
 from companion.tournaments import lookups
 from companion.tournaments.models import Event, Happening
 

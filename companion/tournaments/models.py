@@ -10,8 +10,8 @@ from django.db import models
 from companion.engine.game import AnyGame
 from companion.engine.text import Text
 from companion.games import GAMES
-from companion.tables.hosting import ROUND_STOPPED
 from companion.tables.models import Device, Seat, Table
+from companion.tables.state.event_state import ROUND_STOPPED
 from companion.tournaments.scoring import USUAL_TIE_BREAKS, Points, TieBreak
 from companion.tournaments.seating.splitting import Room
 

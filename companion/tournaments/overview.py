@@ -9,8 +9,9 @@ from typing import Any
 from django.db.models import Count, Q
 from django.utils import timezone
 
-from companion.tables import heartbeat, hosting
-from companion.tables.names import in_order
+from companion.tables.common.names import in_order
+from companion.tables.state import event_state
+from companion.tables.store import heartbeat
 from companion.tournaments import journal, schedule, standings
 from companion.tournaments.models import Event, Place, Player, Round, Sitting
 from companion.tournaments.schedule import Stage
@@ -55,7 +56,7 @@ def tables(round: Round | None) -> list[dict[str, Any]]:
             "sitting": each,
             "stage": schedule.stage_of(each),
             "places": each.places.all(),
-            "hosted": hosting.if_readable(each.table),
+            "hosted": event_state.if_readable(each.table),
         }
         for each in (schedule.sittings_of(round) if round else ())
     ]

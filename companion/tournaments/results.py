@@ -10,9 +10,10 @@ from django.db import transaction
 from companion.engine.outcome import Result, Standing
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import hosting, organizing
+from companion.tables.actions import event_api
+from companion.tables.common.names import tidy
 from companion.tables.models import Status, Table
-from companion.tables.names import tidy
+from companion.tables.state import event_state
 from companion.tournaments import hall, journal, schedule
 from companion.tournaments.models import (
     LONGEST_REASON,
@@ -85,7 +86,7 @@ def locked(round: Round, number: int, shown: str | None = None) -> Sitting:
     """Inside `changing`. The table is locked first, as it is when its game reports a result."""
     round.refresh_from_db(fields=["ends_at", "left", "stopped_by"])
     sittings = round.sittings.filter(number=number)
-    tables = organizing.lock([key for key in sittings.values_list("table", flat=True) if key])
+    tables = event_api.lock([key for key in sittings.values_list("table", flat=True) if key])
     sitting = sittings.first()
     if sitting is None or (shown is not None and shown != shown_as(sitting)):
         raise Refusal(OUT_OF_DATE)
@@ -156,7 +157,7 @@ def withdraw(sitting: Sitting, by: str, reason: str) -> None:
     for each in earlier.reports:
         player = players.get(each.player) if each.player else None
         sitting.reports.create(player_id=player, standings=msgspec.to_builtins(each.standings))
-    if not source and (hosted := hosting.if_readable(sitting.table)) and not hosted.moved_on:
+    if not source and (hosted := event_state.if_readable(sitting.table)) and not hosted.moved_on:
         hall.amend([sitting], closed=False, **hall.clock_at(sitting.round, sitting))
 
 

@@ -3,9 +3,9 @@
 from sqlite3 import Connection
 from typing import Any
 
-from companion.tables import codes
+from companion.tables.common import codes
 from companion.tables.models import Status
-from companion.tables.reseating import add_devices, read
+from companion.tables.ops.restore_devices import add_devices, read
 from companion.tournaments import badges
 
 # An id can be given out again after a restore, so these name a row in both databases.

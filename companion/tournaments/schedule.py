@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 
-from companion.tables import hosting
 from companion.tables.models import Status
+from companion.tables.state import event_state
 from companion.tournaments.models import Event, Place, Round, Sitting
 from companion.tournaments.seating.drafting import Seated
 
@@ -75,7 +75,7 @@ def stage_of(sitting: Sitting) -> Stage:
     reports = [each.standings for each in sitting.reports.all()]
     if sitting.dispute:
         return Stage.DISPUTED
-    table, hosted = sitting.table, hosting.if_readable(sitting.table)
+    table, hosted = sitting.table, event_state.if_readable(sitting.table)
     # Whatever a player reported before the deal, the app's result will replace it.
     if table and hosted and table.status == Status.PLAYING and not sitting.source:
         return Stage.PLAYING

@@ -10,7 +10,7 @@ from companion.engine.outcome import Allegiance, Result, Standing, by_side, verd
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.tables.closing import RESULTS
+from companion.tables.store.manual_result import RESULTS
 from companion.tournaments.models import Event, Place
 
 _AS_THEIR_SIDE = Option("", _("As their side"))

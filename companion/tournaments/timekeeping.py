@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db.models import Exists, F, Max, OuterRef, Q, QuerySet
 
-from companion.tables.outages import Outage
+from companion.tables.store.outages import Outage
 from companion.tournaments import hall, journal
 from companion.tournaments.models import Event, Place, Round, Sitting
 

@@ -11,7 +11,7 @@ from companion.engine.questions import questions
 from companion.games import GAMES
 from companion.games.outpost_31.cards import CARDS, Suit
 from companion.games.outpost_31.cast import MEN
-from companion.tables.rendering import Renderer
+from companion.tables.render.rendering import Renderer
 from tests.browser.devices import LAYOUT_FAULTS, SETTLE, SMALL_PHONE, Device
 from tests.browser.fitting import BROKEN_WORDS, CUT_SECRETS
 from tests.browser.test_outpost_31_kit import NAMES_TOO_WIDE, PAGES, PIXELS_A_MILLIMETRE, SPILLS

@@ -10,7 +10,7 @@ from companion.engine.log import EVERYONE
 from companion.engine.outcome import Allegiance
 from companion.engine.questions import Kind, calls, outcome, questions
 from companion.engine.refusal import Refusal
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 from tests.chance import Scripted
 from tests.contract.playing import CASES, NAMES, has_undo, played
 

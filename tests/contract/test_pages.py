@@ -12,12 +12,15 @@ from selectolax.lexbor import LexborHTMLParser
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.questions import Asked
-from companion.tables import form_html, lobby, rendering, snapshots, storing
 from companion.tables.models import Device
-from companion.tables.pages import Pages, page_for
-from companion.tables.rendering import Renderer
+from companion.tables.render import form_html, rendering
+from companion.tables.render.pages import Pages, page_for
+from companion.tables.render.rendering import Renderer
+from companion.tables.seats import lobby
+from companion.tables.state import snapshots
+from companion.tables.state.viewers import Place, viewer_of
+from companion.tables.store import storing
 from companion.tables.templatetags.outpost import own
-from companion.tables.viewers import Place, viewer_of
 from tests.contract.playing import SAMPLE, played
 from tests.contract.twins import paired_moves, twin_of
 from tests.server import ROOT

@@ -9,13 +9,15 @@ from companion.engine import bots, moves
 from companion.engine.chance import Chance
 from companion.engine.questions import Kind, proposal, questions
 from companion.engine.refusal import Refusal
-from companion.tables import commands, presence, snapshots, storing
-from companion.tables.forms import forms_for
-from companion.tables.proposals import voting
-from companion.tables.proposals.motions import Move, SendHome, SignOutScreens
-from companion.tables.proposals.pending import pending
-from companion.tables.rendering import Renderer
-from companion.tables.viewers import Place, viewer_of
+from companion.tables.actions import commands
+from companion.tables.actions.forms import forms_for
+from companion.tables.render.rendering import Renderer
+from companion.tables.seats.proposals import voting
+from companion.tables.seats.proposals.pending import pending
+from companion.tables.state import snapshots
+from companion.tables.state.motions import Move, SendHome, SignOutScreens
+from companion.tables.state.viewers import Place, viewer_of
+from companion.tables.store import presence, storing
 from tests.contract import playing
 from tests.contract.playing import SAMPLE, played
 from tests.contract.test_pages import page, seated_table, stored

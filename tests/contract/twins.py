@@ -11,7 +11,7 @@ from companion.engine.fields import Choice, Pick
 from companion.engine.log import EVERYONE
 from companion.engine.questions import Kind, calls, outcome, proposal, questions
 from companion.engine.refusal import Refusal
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 from tests.contract.playing import NAMES, choose
 
 MOVES_FORWARD = 6

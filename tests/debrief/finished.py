@@ -3,8 +3,10 @@
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.questions import Kind, questions
-from companion.tables import lobby, snapshots, storing
 from companion.tables.models import Device
+from companion.tables.seats import lobby
+from companion.tables.state import snapshots
+from companion.tables.store import storing
 from tests.contract.playing import play
 
 

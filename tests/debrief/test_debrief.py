@@ -8,8 +8,8 @@ from companion.debrief import story
 from companion.engine.log import EVERYONE, NOBODY_YET, Infected, InfectionRetracted, Logged, Skipped
 from companion.engine.text import Text
 from companion.games import GAMES
-from companion.tables import snapshots
 from companion.tables.models import LogEntry, Table
+from companion.tables.state import snapshots
 from tests.contract.playing import Case, support_for
 from tests.debrief.finished import ended_at_once, played_out
 from tests.tables.people import GAME, Person

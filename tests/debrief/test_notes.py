@@ -3,8 +3,8 @@
 import pytest
 
 from companion.debrief.notes import LONGEST
-from companion.tables import publishing
 from companion.tables.models import Seat
+from companion.tables.store import publishing
 from tests.tables.people import Evening, everything_stored
 
 NOTE = "\n  Bob </textarea> lied\nабв"

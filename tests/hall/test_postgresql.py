@@ -16,7 +16,8 @@ print(cup.organizer.send(staff, "staff", remove="a\\0").status)
 END_WHILE_THE_DESK_WAITS = """
 import threading
 from django.db import connection
-from companion.tables import hosting, organizing
+from companion.tables.state import event_state as hosting
+from companion.tables.actions import event_api as organizing
 from companion.tournaments import journal
 from tests.tables.people import end_game
 from tests.tournaments.organizers import Cup

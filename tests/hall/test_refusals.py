@@ -5,7 +5,7 @@ import re
 import pytest
 from django.core.management import CommandError, call_command
 
-from companion.tables.management import capacity
+from companion.tables.ops import capacity
 from config import services
 from tests.hall.services import PASSWORD, sql
 from tests.hall.test_workers import IMPATIENT

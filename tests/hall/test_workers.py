@@ -14,16 +14,16 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from companion.tables import limits
+from companion.tables.common import limits
 from tests.hall.services import sql
 from tests.server import Server, eventually, patched
 from tests.tables.people import Caller, Evening
 
 # So that only the layer can have brought a screen up to date.
-NO_RECHECK = patched("from companion.tables import rooms; rooms.RECHECK_SECONDS = 3600")
+NO_RECHECK = patched("from companion.tables.live import rooms; rooms.RECHECK_SECONDS = 3600")
 IMPATIENT = patched("""
 from datetime import timedelta
-from companion.tables import attendance, presence
+from companion.tables.live import attendance; from companion.tables.store import presence
 from companion.tables.management.commands import serve
 attendance.PATIENCE, presence.SILENCE, serve.WATCH_SECONDS = 2, timedelta(), 0.2
 """)

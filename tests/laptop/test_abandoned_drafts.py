@@ -11,7 +11,7 @@ from tests.server import patched
 
 # Both commands check their draft once it is full.
 STOPS_HALFWAY = """
-from companion.tables import backups
+from companion.tables.ops import backups
 backups.is_sound = lambda _draft: print("halfway", flush=True) or sys.stdin.read() == ""
 """
 

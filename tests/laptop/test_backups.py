@@ -21,7 +21,7 @@ sys.path.insert(0, {str(ROOT)!r})
 import django
 from django.core.management import execute_from_command_line
 django.setup()
-from companion.tables import rooms
+from companion.tables.live import rooms
 rooms.RECHECK_SECONDS = 0.2
 execute_from_command_line(sys.argv)
 """

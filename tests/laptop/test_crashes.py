@@ -30,7 +30,7 @@ sys.path.insert(0, {str(ROOT)!r})
 import django
 from django.core.management import execute_from_command_line
 django.setup()
-from companion.tables import statements
+from companion.tables.state import statements
 update = statements.update
 def forgetful(row, fields):
     if row.version != 1:

@@ -4,7 +4,7 @@ import pytest
 
 from companion.engine import saves
 from companion.games import GAMES
-from companion.tables.snapshots import Snapshot
+from companion.tables.state.snapshots import Snapshot
 from tests.laptop.test_unreadable import harm
 from tests.tables.people import GAME
 

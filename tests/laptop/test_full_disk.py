@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from django.db import connection
 
-from companion.tables import disk
+from companion.tables.common import disk
 from tests.server import stored_in
 from tests.tables.people import Caller, Evening, everything_stored
 

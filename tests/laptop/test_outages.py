@@ -14,7 +14,7 @@ from tests.tournaments.organizers import Cup, first_organizer
 
 QUICK = """
 from datetime import timedelta
-from companion.tables import heartbeat, outages
+from companion.tables.store import heartbeat, outages
 heartbeat.BEAT_SECONDS = 0.05
 """
 

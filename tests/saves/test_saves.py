@@ -7,8 +7,8 @@ import pytest
 from companion.engine import saves
 from companion.engine.questions import outcome
 from companion.games import GAMES
+from companion.tables.common.translation import as_text
 from companion.tables.models import Table
-from companion.tables.wording import as_text
 from tests.contract.playing import Case, cases_of, play, played
 from tests.saves.record import SAVES, schema_of
 from tests.tables.people import Evening

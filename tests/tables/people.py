@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 from django.test import Client, override_settings
 from websockets.sync.client import connect
 
-from companion.tables.devices import COOKIE
+from companion.tables.common.devices import COOKIE
 from companion.tables.models import Command, LogEntry, Seat, Table
 
 GAME = "who-goes-there"

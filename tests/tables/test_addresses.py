@@ -5,7 +5,7 @@ import ifaddr
 import pytest
 import segno
 
-from companion.tables import addresses
+from companion.tables.common import addresses
 from tests.tables.people import Evening, Person, evening_at
 from tests.tournaments.organizers import Cup
 

@@ -15,12 +15,15 @@ from companion.engine.chance import Chance
 from companion.engine.refusal import Refusal
 from companion.engine.saves import UnreadableSave
 from companion.games import GAMES
-from companion.tables import ahead, commands, presence, snapshots, statements, stranded
-from companion.tables.audience import Listener
-from companion.tables.forms import forms_for
+from companion.tables.actions import ahead, commands
+from companion.tables.actions.forms import forms_for
+from companion.tables.live.audience import Listener
+from companion.tables.live.rooms import Room
 from companion.tables.models import Command, Device, LogEntry, Memory, Presence, Result, Table
-from companion.tables.rooms import Room
-from companion.tables.viewers import Place, viewer_of
+from companion.tables.seats import recovery_links
+from companion.tables.state import snapshots, statements
+from companion.tables.state.viewers import Place, viewer_of
+from companion.tables.store import presence
 from tests.tables.people import Evening, everything_stored
 from tests.tables.test_rooms import until
 from tests.tables.test_tap_costs import queries
@@ -248,4 +251,4 @@ def test_a_player_who_joins_over_a_socket_is_connected_at_once(monkeypatch):
         room.leave(phone)
 
     join()
-    assert (Presence.objects.count(), stranded.links()) == (1, [])
+    assert (Presence.objects.count(), recovery_links.links()) == (1, [])

@@ -1,6 +1,6 @@
 from companion.engine.questions import Call
 from companion.engine.text import Text
-from companion.tables.attendance import Attendance
+from companion.tables.live.attendance import Attendance
 
 VOTE = Call(7, Text("vote"), (0, 1, 2))
 TRADE = Call(8, Text("trade"), (0, 3))

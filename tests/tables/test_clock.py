@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from companion.tables import snapshots
 from companion.tables.models import Table
-from companion.tables.pages import page_for
-from companion.tables.viewers import Place, viewer_of
+from companion.tables.render.pages import page_for
+from companion.tables.state import snapshots
+from companion.tables.state.viewers import Place, viewer_of
 from tests.tables.people import Evening
 
 pytestmark = pytest.mark.django_db

@@ -3,8 +3,10 @@ from datetime import timedelta
 import pytest
 from django.db import OperationalError
 
-from companion.tables import commands, publishing, statements, storing
+from companion.tables.actions import commands
 from companion.tables.models import Command, Table
+from companion.tables.state import statements
+from companion.tables.store import publishing, storing
 from tests.tables.people import Evening, everything_stored
 
 pytestmark = pytest.mark.django_db

@@ -11,10 +11,10 @@ from django.utils.crypto import salted_hmac
 from django.utils.safestring import mark_safe
 
 from companion.engine.text import gettext_noop, names
-from companion.tables.compiling import draw, tags
+from companion.tables.common.paths import path_to
+from companion.tables.common.signing import sign
 from companion.tables.models import Status
-from companion.tables.paths import path_to
-from companion.tables.signing import sign
+from companion.tables.render.compiling import draw, tags
 
 
 class Faulty:
@@ -107,5 +107,5 @@ def test_a_prefix_that_one_request_names_gets_into_no_other_link():
 
 def test_a_token_is_djangos_salted_hmac_under_the_present_key(settings):
     for settings.SECRET_KEY in ("one key", "another"):
-        expected = salted_hmac("companion.tables.forms", "7 CCCCC é 1", algorithm="sha256")
+        expected = salted_hmac("companion.tables.actions.forms", "7 CCCCC é 1", algorithm="sha256")
         assert sign(SimpleNamespace(id=7, code="CCCCC"), "é", 1) == expected.hexdigest()[:32]

@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from companion.tables import presence
-from companion.tables.proposals import voting
+from companion.tables.seats.proposals import voting
+from companion.tables.store import presence
 from tests.tables.people import Caller, Evening, end_game
 
 pytestmark = pytest.mark.django_db

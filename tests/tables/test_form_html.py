@@ -10,8 +10,8 @@ from companion.engine.prompts import Prompt
 from companion.engine.questions import Kind, Question
 from companion.engine.text import gettext_noop as _
 from companion.engine.text import names
-from companion.tables import form_html
-from companion.tables.forms import Form
+from companion.tables.actions.forms import Form
+from companion.tables.render import form_html
 
 CREW = ("Ann", "Bob", "Cy")
 WHO = Choice("who", _("Who"), seat_options(range(3)))

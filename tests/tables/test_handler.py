@@ -11,7 +11,7 @@ from django.core.signals import request_finished, request_started
 from django.db import connections
 from django.template.loader import render_to_string
 
-from companion.tables import views
+from companion.tables.web import views
 from companion.tournaments.views import access
 from config import handler
 from config.handler import OneTripHandler

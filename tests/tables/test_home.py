@@ -3,7 +3,7 @@ import re
 import pytest
 
 from companion.games import GAMES
-from companion.tables import codes
+from companion.tables.common import codes
 from companion.tables.models import Table
 from tests.tables.people import Evening, Person
 

@@ -6,8 +6,9 @@ from datetime import timedelta
 import pytest
 
 from companion.games import GAMES
-from companion.tables import commands, presence, storing
+from companion.tables.actions import commands
 from companion.tables.models import Command
+from companion.tables.store import presence, storing
 from tests.tables.people import Evening, end_game
 
 pytestmark = pytest.mark.django_db

@@ -6,7 +6,7 @@ import time
 import pytest
 from django.core.cache.backends import locmem
 
-from companion.tables import limits
+from companion.tables.common import limits
 from tests.tables.people import Evening, Person, everything_stored
 
 pytestmark = pytest.mark.django_db

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from companion.tables import loans, pins
+from companion.tables.seats import loans, pins
 from tests.tables.people import Caller, Evening, Person, end_game
 from tests.tables.test_pins import ANNS, CYS, twice
 from tests.tables.test_where_parts_meet import write_note

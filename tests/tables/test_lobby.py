@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.engine.refusal import Refusal
-from companion.tables.names import LONGEST, read_name
+from companion.tables.common.names import LONGEST, read_name
 from tests.tables.people import Evening, everything_stored
 
 pytestmark = pytest.mark.django_db

@@ -9,11 +9,13 @@ from functools import partial
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 
-from companion.tables import presence, recovery, snapshots, stranded
+from companion.tables.live.rooms import Listener, Room
 from companion.tables.management.commands import serve
 from companion.tables.models import Table
-from companion.tables.rooms import Listener, Room
-from companion.tables.viewers import Place
+from companion.tables.seats import recovery, recovery_links
+from companion.tables.state import snapshots
+from companion.tables.state.viewers import Place
+from companion.tables.store import presence
 from tests.tables.people import Evening, Person, everything_stored
 
 pytestmark = pytest.mark.django_db
@@ -24,7 +26,7 @@ at_new_address = partial(Person, host="10.0.0.7:8000")
 @pytest.fixture
 def link(game_with_host, later):
     later(presence.SILENCE)
-    [(_code, path)] = stranded.links()
+    [(_code, path)] = recovery_links.links()
     return path
 
 
@@ -88,7 +90,7 @@ def test_the_link_is_refused_while_one_phone_still_loads_pages(game, link, later
     game.players[1].get()
     before = everything_stored()
     assert "still connected" in at_new_address(link).refused("recover")
-    assert (stranded.links(), everything_stored()) == ([], before)
+    assert (recovery_links.links(), everything_stored()) == ([], before)
     later(presence.SILENCE)
     assert codes_on(at_new_address(link).tap("recover"))
 
@@ -104,7 +106,7 @@ def test_the_link_is_refused_while_one_phone_has_a_silent_socket(game, link):
         phone = Listener(table.seats[1].device, Place.PHONE, "en", None, ignore)
         room = await Room.enter(table, phone)
         async with asyncio.timeout(30):
-            while await sync_to_async(stranded.links)():
+            while await sync_to_async(recovery_links.links)():
                 await asyncio.sleep(0.01)
         room.leave(phone)
 
@@ -152,7 +154,7 @@ def test_seats_that_shared_a_phone_come_back_behind_their_pins(later):
     phone.tap("set-pin", pin="1111", again="1111")
     phone.tap("borrow", name="Bob", pin="2222", again="2222")
     later(presence.SILENCE)
-    [(_code, link)] = stranded.links()
+    [(_code, link)] = recovery_links.links()
     phone = at_new_address()
     for phone.path in codes_on(at_new_address(link).tap("recover")).values():
         assert phone.tap("recover").me is None
@@ -182,14 +184,14 @@ def test_serve_prints_a_link_when_a_table_falls_silent_and_again_at_a_new_addres
 
 def test_last_weeks_game_gets_a_link_and_a_finished_one_does_not(game, later):
     later(timedelta(days=7))
-    assert [code for code, _path in stranded.links()] == [game.code]
+    assert [code for code, _path in recovery_links.links()] == [game.code]
     game.end("nobody")
-    assert stranded.links() == []
+    assert recovery_links.links() == []
 
 
 def test_a_damaged_table_costs_no_other_its_link(later):
     damaged, sound = Evening("Ann"), Evening("Bob")
     Table.objects.filter(code=damaged.code).update(seating={"restores": "?"})
     later(presence.SILENCE)
-    assert [code for code, _path in stranded.links()] == [sound.code]
+    assert [code for code, _path in recovery_links.links()] == [sound.code]
     assert "damaged" in damaged.tablet.get().text

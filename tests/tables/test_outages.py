@@ -6,8 +6,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from companion.tables import disk, heartbeat
+from companion.tables.common import disk
 from companion.tables.models import Heartbeat, Table
+from companion.tables.store import heartbeat
 from tests.days import timer
 from tests.tables.test_clock import started
 

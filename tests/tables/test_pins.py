@@ -4,8 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from companion.tables import pins, presence
 from companion.tables.models import Seat
+from companion.tables.seats import pins
+from companion.tables.store import presence
 from tests.tables.people import Evening, everything_stored
 
 pytestmark = pytest.mark.django_db

@@ -6,8 +6,9 @@ from datetime import timedelta
 import pytest
 
 from companion.games import GAMES
-from companion.tables import presence, storing, stranded
-from companion.tables.proposals import voting
+from companion.tables.seats import recovery_links
+from companion.tables.seats.proposals import voting
+from companion.tables.store import presence, storing
 from tests.tables.people import Evening, agree
 
 pytestmark = pytest.mark.django_db
@@ -233,7 +234,7 @@ def test_the_server_s_link_frees_a_table_whose_other_devices_are_all_gone(game, 
     ann, _bob, cy = game.players
     cy.tap("go-home", who=2, how="skip")
     later(presence.SILENCE)
-    [(_code, link)] = stranded.links()
+    [(_code, link)] = recovery_links.links()
     laptop = game.newcomer()
     laptop.path = link
     laptop.tap("recover")

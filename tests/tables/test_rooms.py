@@ -10,12 +10,14 @@ from asgiref.sync import async_to_sync, sync_to_async
 from autobahn.exception import Disconnected
 
 from companion.engine.saves import UnreadableSave
-from companion.tables import consumers, pollers, rooms, snapshots
-from companion.tables.audience import Listener
-from companion.tables.consumers import TableConsumer
+from companion.tables.live import pollers, rooms
+from companion.tables.live.audience import Listener
+from companion.tables.live.rooms import Room
 from companion.tables.models import Table
-from companion.tables.rooms import Room
-from companion.tables.viewers import Place
+from companion.tables.state import snapshots
+from companion.tables.state.viewers import Place
+from companion.tables.web import consumers
+from companion.tables.web.consumers import TableConsumer
 
 
 @pytest.fixture

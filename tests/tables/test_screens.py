@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.tables import screens
+from companion.tables.seats import screens
 from tests.tables.people import Evening
 from tests.tables.test_proposals import as_screen, screen_added_by
 

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from companion.tables import snapshots
-from companion.tables.pages import Pages, page_for
-from companion.tables.sealing import sealers
+from companion.tables.render.pages import Pages, page_for
+from companion.tables.render.sealing import sealers
+from companion.tables.state import snapshots
 from tests.tables.people import Evening
 from tests.tables.test_ahead import tap, viewer_at
 

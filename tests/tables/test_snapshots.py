@@ -1,5 +1,5 @@
-from companion.tables import snapshots
 from companion.tables.models import Table
+from companion.tables.state import snapshots
 
 
 def test_a_table_that_changes_while_it_is_read_is_read_again(lobby, monkeypatch):

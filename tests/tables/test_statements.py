@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from companion.tables import statements
 from companion.tables.models import Command, LogEntry, Presence, Seat, Table
+from companion.tables.state import statements
 from tests.tables.people import Evening
 
 pytestmark = pytest.mark.django_db

@@ -3,8 +3,8 @@
 import pytest
 from django.db import connection
 
-from companion.tables import stranded
 from companion.tables.models import Seat, Status, Table
+from companion.tables.seats import recovery_links
 from tests.tables.people import Evening
 
 STORED = 2000
@@ -28,7 +28,7 @@ def steps(action):
         lambda game: game.players[0].get(),
         lambda game: game.players[0].get(game.address + "debrief/"),
         lambda game: Evening("Dee"),
-        lambda game: stranded.links(),
+        lambda game: recovery_links.links(),
     ],
     ids=["home", "history", "table", "debrief", "new table", "watch for stranded tables"],
 )

@@ -11,14 +11,16 @@ from django.test.utils import CaptureQueriesContext
 from companion.engine import bots
 from companion.engine.chance import Chance
 from companion.games import GAMES
-from companion.tables import bot_plans, commands, snapshots, storing
-from companion.tables.forms import forms_for
+from companion.tables.actions import bot_plans, commands
+from companion.tables.actions.forms import forms_for
 from companion.tables.models import Command, Table
-from companion.tables.pages import Pages, page_for
-from companion.tables.rendering import Renderer
-from companion.tables.snapshots import Snapshot
-from companion.tables.viewers import Place, viewer_of
-from companion.tables.writing import write
+from companion.tables.render.pages import Pages, page_for
+from companion.tables.render.rendering import Renderer
+from companion.tables.state import snapshots
+from companion.tables.state.snapshots import Snapshot
+from companion.tables.state.viewers import Place, viewer_of
+from companion.tables.store import storing
+from companion.tables.store.writing import write
 from tests.tables.people import Evening
 
 pytestmark = pytest.mark.django_db

@@ -9,9 +9,11 @@ from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
 from companion.engine.refusal import Refusal
-from companion.tables import commands, snapshots, statements, trips
+from companion.tables.actions import commands
+from companion.tables.live import trips
+from companion.tables.live.taps import Tap
 from companion.tables.models import Command, Table
-from companion.tables.taps import Tap
+from companion.tables.state import snapshots, statements
 from tests.tables.people import Evening
 from tests.tables.test_ahead import filled, tap, viewer_at
 from tests.tables.test_tap_costs import queries

@@ -11,8 +11,12 @@ from django.urls import get_resolver
 from companion.debrief.models import Notepad
 from companion.debrief.plays import plays_at
 from companion.debrief.tallies import by_player
-from companion.tables import commands, guessing, limits, pins, presence, stranded
+from companion.tables.actions import commands
+from companion.tables.common import limits
 from companion.tables.models import Seat, Table
+from companion.tables.seats import pins, recovery_links
+from companion.tables.store import presence
+from companion.tables.web import code_throttle
 from tests.laptop.test_unreadable import close, harm
 from tests.tables.people import Caller, Evening, Person
 from tests.tables.test_new_address import codes_on, scan
@@ -150,7 +154,7 @@ def test_a_seat_on_the_tablet_does_not_cancel_the_codes_that_the_tablet_shows(ga
     game.asks_for(2, on_tablet, pin="3333")
     game.players[2].tap("approve", answer="yes")
     later(presence.SILENCE)
-    [(_code, game.tablet.path)] = stranded.links()
+    [(_code, game.tablet.path)] = recovery_links.links()
     codes = codes_on(game.tablet.tap("recover"))
     assert scan(codes["Ann"]).get().me == "Ann"
     assert list(codes) == ["Ann", "Bob"]
@@ -186,7 +190,7 @@ def routes_with_a_code():
 @pytest.mark.parametrize("route", list(routes_with_a_code()))
 def test_every_address_counts_wrong_codes(route, monkeypatch):
     two = msgspec.structs.replace(limits.WRONG_CODES, each_device=2)
-    monkeypatch.setattr(guessing, "WRONG_CODES", two)
+    monkeypatch.setattr(code_throttle, "WRONG_CODES", two)
     stranger, address = Person(), route.replace("<str:code>", "ZZZZZ")
     form = stranger.get().form("new-table") if route.endswith("close/") else None
     assert [stranger.request(address, form).status for _try in range(3)] == [404, 404, 429]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from companion.tables.devices import COOKIE
+from companion.tables.common.devices import COOKIE
 from tests.tables.people import Evening, everything_stored
 
 EVERYONE = ("host", "other seat", "tablet", "spectator", "stranger")

@@ -6,7 +6,7 @@ from pathlib import Path
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from companion.games import GAMES
-from companion.tables.codes import ALPHABET
+from companion.tables.common.codes import ALPHABET
 from tests.tables.people import GAME
 from tests.tournaments.organizers import Cup, signed_in
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from companion.engine.outcome import Result, Standing
 from companion.engine.refusal import Refusal
 from companion.games import GAMES
-from companion.tables import hosting
+from companion.tables.state import event_state
 from companion.tournaments import drafts, entrants, hall, places, results, rounds, schedule
 from companion.tournaments.models import Place
 from companion.tournaments.standings import standings
@@ -85,7 +85,7 @@ class Day:
                 assert not seated or len(seated) in event.rules.players
                 assert list(sitting.table.seats.values_list("name", flat=True)) == seated
                 is_open = bool(seated) and round == current and not sitting.source
-                assert hosting.hosting_of(sitting.table).closed != is_open
+                assert event_state.hosting_of(sitting.table).closed != is_open
         self.check_standings(event)
 
     def check_standings(self, event):

@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from companion.tables import stranded
 from companion.tables.models import Presence, Table
+from companion.tables.seats import recovery_links
 from companion.tournaments.views.public import slip_path
 from tests.tables.people import Evening, end_game
 from tests.tournaments.organizers import Cup, Visitor
@@ -180,4 +180,4 @@ def test_the_server_prints_a_recovery_link_only_for_an_events_running_games():
     cup = Cup()
     phone = cup.start(cup.publish()[1])[0]
     Presence.objects.all().delete()
-    assert [code for code, _link in stranded.links()] == [phone.path.split("/")[2]]
+    assert [code for code, _link in recovery_links.links()] == [phone.path.split("/")[2]]

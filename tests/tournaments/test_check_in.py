@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.tables.names import in_order
+from companion.tables.common.names import in_order
 from tests.tournaments.organizers import Cup, Visitor
 
 pytestmark = pytest.mark.django_db

@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.tables import heartbeat
 from companion.tables.models import Heartbeat
+from companion.tables.store import heartbeat
 from tests.days import timer
 from tests.tournaments.organizers import Cup
 

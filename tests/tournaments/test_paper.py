@@ -5,7 +5,7 @@ from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from companion.tables import addresses
+from companion.tables.common import addresses
 from companion.tables.models import Table
 from companion.tournaments.views.public import slip_path
 from tests.tournaments.organizers import Cup, Visitor, signed_in

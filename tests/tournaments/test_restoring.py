@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from companion.engine.refusal import Refusal
 from companion.games import GAMES
-from companion.tables.limits import LARGEST_UPLOAD
+from companion.tables.common.limits import LARGEST_UPLOAD
 from companion.tables.models import Seat, Status, Table
 from companion.tournaments import rounds
 from companion.tournaments.models import Event, Happening, Place, Player, Report, Round, Sitting

@@ -12,7 +12,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from companion.engine.refusal import Refusal
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 from companion.tournaments.roster.reading import read_roster
 from companion.tournaments.roster.sheets import opened
 from tests.server import ROOT

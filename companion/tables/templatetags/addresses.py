@@ -2,7 +2,7 @@
 
 from django import template
 
-from companion.tables import addresses
+from companion.tables.common import addresses
 
 register = template.Library()
 register.filter(addresses.phones_can_open)

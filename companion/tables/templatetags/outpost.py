@@ -14,10 +14,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language_info
 
 from companion.engine.text import Names, Words
-from companion.tables import addresses, wording
-from companion.tables.form_html import form_html
-from companion.tables.forms import Form
-from companion.tables.template_loader import own
+from companion.tables.actions.forms import Form
+from companion.tables.common import addresses, translation
+from companion.tables.render.form_html import form_html
+from companion.tables.render.template_loader import own
 
 register = template.Library()
 register.simple_tag(addresses.qr_svg, name="qr")
@@ -26,7 +26,7 @@ register.filter(own)
 
 @register.simple_tag(takes_context=True)
 def say(context: Context, words: Words) -> SafeString:
-    return wording.as_html(words, context.get("names") or (), context.get("LANGUAGE_CODE"))
+    return translation.as_html(words, context.get("names") or (), context.get("LANGUAGE_CODE"))
 
 
 @register.simple_tag(takes_context=True)

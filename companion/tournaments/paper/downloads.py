@@ -10,7 +10,7 @@ from django.utils.text import slugify
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import limits
+from companion.tables.common import limits
 from companion.tournaments.models import Event
 from companion.tournaments.paper import reading, restoring, saving, spreadsheets
 from companion.tournaments.views import access

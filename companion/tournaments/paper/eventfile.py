@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta
 
 from companion.engine.outcome import Result
-from companion.tables.codes import ALPHABET
+from companion.tables.common.codes import ALPHABET
 from companion.tournaments import badges, events
 from companion.tournaments.forms import MOST_MINUTES, MOST_POINTS
 from companion.tournaments.models import LONGEST_NAME, LONGEST_REASON, MOST_PLAYERS, MOST_ROUNDS

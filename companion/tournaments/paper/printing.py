@@ -8,10 +8,10 @@ from django.utils.safestring import SafeString, mark_safe
 
 from companion.engine.outcome import verdicts
 from companion.engine.text import gettext_noop as _
-from companion.tables import addresses
-from companion.tables.closing import RESULTS
-from companion.tables.names import in_order
-from companion.tables.problems import problem
+from companion.tables.common import addresses
+from companion.tables.common.error_pages import problem
+from companion.tables.common.names import in_order
+from companion.tables.store.manual_result import RESULTS
 from companion.tournaments import overview, rounds, schedule
 from companion.tournaments.models import MOST_PLAYERS, Event, Round
 from companion.tournaments.views import access

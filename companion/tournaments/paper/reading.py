@@ -12,7 +12,7 @@ from companion.engine.game import AnyGame
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
-from companion.tables.names import tidy
+from companion.tables.common.names import tidy
 from companion.tournaments.journal import SENTENCES
 from companion.tournaments.paper import eventfile
 from companion.tournaments.paper.eventfile import (

@@ -9,7 +9,7 @@ from django.db import IntegrityError
 
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.tables import disk
+from companion.tables.common import disk
 from companion.tournaments import badges, events, hall, journal
 from companion.tournaments.models import Event, Happening, Place, Player, Report, Round, Sitting
 from companion.tournaments.paper import eventfile

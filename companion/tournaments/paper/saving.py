@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
-from companion.tables.limits import LARGEST_UPLOAD
+from companion.tables.common.limits import LARGEST_UPLOAD
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Place, Report
 from companion.tournaments.paper import eventfile

@@ -9,7 +9,7 @@ import msgspec
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.tables.names import as_read, folded
+from companion.tables.common.names import as_read, folded
 from companion.tournaments.models import LONGEST_TYPED
 from companion.tournaments.roster.columns import Columns, is_sentence_above
 from companion.tournaments.roster.headings import is_title

@@ -8,7 +8,7 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from companion.tables.names import folded
+from companion.tables.common.names import folded
 
 
 class Kind(Enum):

@@ -9,8 +9,8 @@ import msgspec
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables.limits import LARGEST_UPLOAD, TOO_LARGE
-from companion.tables.names import tidy
+from companion.tables.common.limits import LARGEST_UPLOAD, TOO_LARGE
+from companion.tables.common.names import tidy
 
 MOST_ROWS, MOST_COLUMNS = 5000, 200
 LONGEST_CELL, MOST_TEXT = 10_000, LARGEST_UPLOAD

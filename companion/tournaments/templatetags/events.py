@@ -11,8 +11,8 @@ from companion.engine.game import AnyGame
 from companion.engine.outcome import Standing
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.tables.closing import RESULTS
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
+from companion.tables.store.manual_result import RESULTS
 from companion.tournaments.outlooks import Played
 from companion.tournaments.schedule import Stage
 from companion.tournaments.scoring import TIE_BREAK_NAMES, TieBreak

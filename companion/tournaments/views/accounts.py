@@ -13,8 +13,9 @@ from django.views.decorators.http import require_POST
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import disk, limits, unsent
-from companion.tables.problems import problem
+from companion.tables.common import disk, limits
+from companion.tables.common.error_pages import problem
+from companion.tables.web import unsent
 from companion.tournaments import invitations
 from companion.tournaments.views.access import page_methods, show, signed_in, tell, user_of
 

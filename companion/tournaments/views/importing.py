@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables.names import folded
+from companion.tables.common.names import folded
 from companion.tournaments import entrants
 from companion.tournaments.journal import changing
 from companion.tournaments.models import MOST_PLAYERS, Event

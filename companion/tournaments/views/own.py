@@ -11,12 +11,15 @@ from django.urls import reverse
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
-from companion.tables import limits, loan_page, loans, viewers
-from companion.tables.codes import read_code
-from companion.tables.devices import device_of
-from companion.tables.guessing import View
+from companion.tables.common import limits
+from companion.tables.common.codes import read_code
+from companion.tables.common.devices import device_of
+from companion.tables.common.error_pages import problem
 from companion.tables.models import Status
-from companion.tables.problems import problem
+from companion.tables.seats import loans
+from companion.tables.state import viewers
+from companion.tables.web import loan_views
+from companion.tables.web.code_throttle import View
 from companion.tournaments import badges, entrants, hall, lookups, results, schedule, slips
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Place, Player
@@ -45,7 +48,7 @@ def badge(request: HttpRequest, key: str) -> HttpResponse:
 
     other = event.players.filter(device=device or "").exclude(pk=player.pk).first()
     # A borrower's badge would sign the lender out.
-    if other and (asked := loan_page.ask_for_pin(request)):
+    if other and (asked := loan_views.ask_for_pin(request)):
         return asked
 
     def act(_action: str) -> str:
@@ -82,7 +85,7 @@ def behind_any_pin(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
 
     @wraps(view)
     def wrapper(request: HttpRequest, player: Player, **others: Any) -> HttpResponse:
-        return loan_page.ask_for_pin(request) or view(request, player, **others)
+        return loan_views.ask_for_pin(request) or view(request, player, **others)
 
     return wrapper
 

@@ -5,9 +5,9 @@ from django.urls import reverse
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import addresses
-from companion.tables.codes import read_code
-from companion.tables.names import folded, in_order, tidy
+from companion.tables.common import addresses
+from companion.tables.common.codes import read_code
+from companion.tables.common.names import folded, in_order, tidy
 from companion.tournaments import badges, entrants, overview, places, schedule
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Player, Round

@@ -15,12 +15,13 @@ from django.utils.translation import get_language
 from companion.engine.refusal import Refusal
 from companion.engine.saves import UnreadableSave
 from companion.engine.text import gettext_noop as _
-from companion.tables import addresses, limits, screens
-from companion.tables.devices import device_of
+from companion.tables.common import addresses, limits
+from companion.tables.common.devices import device_of
+from companion.tables.common.error_pages import problem
+from companion.tables.common.signing import sign
 from companion.tables.models import Status, Table
-from companion.tables.problems import problem
-from companion.tables.signing import sign
-from companion.tables.viewers import Place
+from companion.tables.seats import screens
+from companion.tables.state.viewers import Place
 from companion.tournaments import badges, entrants, journal, lookups, overview, schedule
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Player, Round

@@ -9,8 +9,8 @@ from django.views.decorators.http import require_safe
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
-from companion.tables import addresses
-from companion.tables.devices import device_of
+from companion.tables.common import addresses
+from companion.tables.common.devices import device_of
 from companion.tournaments import events, invitations, journal, schedule
 from companion.tournaments.forms import NewEvent, SetUp
 from companion.tournaments.journal import changing

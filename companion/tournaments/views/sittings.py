@@ -7,8 +7,8 @@ from django.urls import reverse
 from companion.engine.outcome import Standing
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables import hosting
-from companion.tables.proposals import ruling
+from companion.tables.state import event_state
+from companion.tables.web import staff_rulings
 from companion.tournaments import clocks, finals, hall, journal, results, schedule, slips
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Sitting
@@ -43,8 +43,8 @@ def _context(request: HttpRequest, event: Event, sitting: Sitting) -> Context:
         "round": sitting.round,
         "stage": schedule.stage_of(sitting),
         "places": places,
-        "hosted": hosting.if_readable(sitting.table),
-        **(ruling.waiting_at(sitting.table.code) if sitting.table else {}),
+        "hosted": event_state.if_readable(sitting.table),
+        **(staff_rulings.waiting_at(sitting.table.code) if sitting.table else {}),
         "is_current": not event.finished and sitting.round == schedule.current(event),
         "shown": results.shown_as(sitting),
         "result": held and slips.scored(event, places, held),
@@ -70,7 +70,9 @@ def _act(request: HttpRequest, sitting: Sitting, action: str) -> None:
         else:
             results.confirm(sitting, report, by, reason)
     elif action in ("allow", "refuse") and sitting.table:
-        ruling.rule(sitting.table.code, request.POST.get("proposal", ""), agrees=action == "allow")
+        staff_rulings.rule(
+            sitting.table.code, request.POST.get("proposal", ""), agrees=action == "allow"
+        )
         where = {"round": sitting.round.number, "table": sitting.number}
         journal.note(event, "allowed" if action == "allow" else "refused", by, "", **where)
     elif action == "afresh":

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from companion.tables.devices import COOKIE
+from companion.tables.common.devices import COOKIE
 from tests.browser.arranging import change_table
 from tests.browser.devices import PHONE, SMALL_PHONE, TABLET, Device, Room
 from tests.browser.test_live import HIDE_PAGE

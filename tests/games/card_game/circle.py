@@ -13,7 +13,7 @@ from companion.games.card_game.cards import Suit, full_pack, suit
 from companion.games.card_game.pack import dealt_hand
 from companion.games.card_game.state import Pack
 from companion.games.card_game.turns import NextTurn
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 
 GAME = GAMES["card-game"]
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")

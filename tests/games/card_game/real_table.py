@@ -3,7 +3,7 @@
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.questions import outcome
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 from tests.games.card_game.circle import GAME, NAMES, Circle
 
 AWAY = "away"

@@ -11,7 +11,7 @@ from companion.engine.questions import outcome
 from companion.engine.refusal import Refusal
 from companion.engine.simulation import play_out
 from companion.games.card_game import pack
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 from tests.games.card_game.circle import GAME
 from tests.games.card_game.real_table import RealTable, dealt
 from tests.tables.people import Evening

@@ -7,7 +7,7 @@ from companion.engine.questions import outcome, questions
 from companion.games import GAMES
 from companion.games.nechto.data import Kit, Place, Status
 from companion.games.nechto.state import Item
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 
 GAME = GAMES["nechto"]
 NAMES = ("Anna", "Boris", "Vera", "Gleb", "Dima", "Egor")

@@ -4,7 +4,7 @@ import pytest
 
 from companion.engine.chance import Chance
 from companion.games.norwegian_outpost.data import CHARACTERS
-from companion.tables import aids
+from companion.tables.web import aids
 from tests.tables.people import Evening, Person
 
 pytestmark = pytest.mark.django_db

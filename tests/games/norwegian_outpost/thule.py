@@ -7,7 +7,7 @@ from companion.engine.questions import calls, outcome, proposal, questions
 from companion.games import GAMES
 from companion.games.norwegian_outpost.data import Action, Role, Teeth
 from companion.games.norwegian_outpost.state import Hand
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 from tests.chance import Scripted
 
 GAME = GAMES["norwegian-outpost"]

@@ -13,7 +13,7 @@ from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.matrices import Form
 from companion.games.outpost_31.terms import Condition
 from companion.games.outpost_31.turns import BeginTurn
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 
 GAME = GAMES["outpost-31"]
 TABLET = None

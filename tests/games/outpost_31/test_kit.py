@@ -22,7 +22,7 @@ from companion.games.outpost_31.station import (
     Side,
     Way,
 )
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 from tests.server import ROOT
 
 COUNTER = 16

@@ -6,7 +6,7 @@ from companion.engine.log import EVERYONE, NOBODY_YET
 from companion.engine.questions import calls, outcome, proposal, questions
 from companion.games import GAMES
 from companion.games.who_goes_there.data import Card
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 from tests.chance import Scripted
 
 GAME = GAMES["who-goes-there"]

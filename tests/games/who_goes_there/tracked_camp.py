@@ -1,6 +1,6 @@
 """A game with the tracker on, whose rows tests can set, tap and read by name."""
 
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 from tests.games.who_goes_there.camp import TABLET, Camp
 
 

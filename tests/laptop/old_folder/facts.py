@@ -6,8 +6,8 @@ import msgspec
 
 from companion.engine import saves
 from companion.engine.text import Text
-from companion.tables import snapshots
 from companion.tables.models import LogEntry, Table
+from companion.tables.state import snapshots
 
 _PRINT = f"from {__name__} import print_tables; print_tables()"
 

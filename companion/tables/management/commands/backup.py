@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from companion.tables import backups
-from companion.tables.management.upkeep import UpkeepCommand
+from companion.tables.ops import backups
+from companion.tables.ops.base_command import UpkeepCommand
 
 
 class Command(UpkeepCommand):

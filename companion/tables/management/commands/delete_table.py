@@ -6,10 +6,11 @@ from typing import Any
 from django.core.management import CommandError
 from django.db import transaction
 
-from companion.tables import deleting, remains
-from companion.tables.codes import read_code
-from companion.tables.management.upkeep import UpkeepCommand, check_migrated
+from companion.tables.common.codes import read_code
 from companion.tables.models import Status, Table
+from companion.tables.ops.base_command import UpkeepCommand, check_migrated
+from companion.tables.state import unreadable_summary
+from companion.tables.store import deleting
 
 
 class Command(UpkeepCommand):
@@ -24,7 +25,7 @@ class Command(UpkeepCommand):
         code = read_code(options["code"])
         with transaction.atomic():
             try:
-                row = remains.outline(code, lock=True)
+                row = unreadable_summary.outline(code, lock=True)
             except Table.DoesNotExist:
                 raise CommandError(f"No table has the code {code}. `tables` lists them.") from None
             if row.status == Status.PLAYING and not options["force"]:

@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from companion.tables import restoring
-from companion.tables.management.upkeep import UpkeepCommand
+from companion.tables.ops import restoring
+from companion.tables.ops.base_command import UpkeepCommand
 
 
 class Command(UpkeepCommand):

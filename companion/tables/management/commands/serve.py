@@ -13,11 +13,13 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import DatabaseError, connection
 
-from companion.tables import heartbeat, runs, starting, stranded
-from companion.tables.addresses import lan_addresses, only_this_machine, plain_origin
-from companion.tables.management import capacity, listening, workers
-from companion.tables.management.reaching import reach_database, reach_redis
-from companion.tables.management.upkeep import prepare_to_serve
+from companion.tables.common import server_locks, startup_signals
+from companion.tables.common.addresses import lan_addresses, only_this_machine, plain_origin
+from companion.tables.ops import capacity, listening, workers
+from companion.tables.ops.base_command import prepare_to_serve
+from companion.tables.ops.connection_checks import reach_database, reach_redis
+from companion.tables.seats import recovery_links
+from companion.tables.store import heartbeat
 
 EVERY_ADDRESS = "0.0.0.0"
 # Also the time that phones have to reconnect after a restart, before any link is printed.
@@ -59,7 +61,7 @@ class Command(BaseCommand):
         prepare_to_serve()
         heartbeat.note_start()
         origin = _origin(next(iter(_hosts(host)), "127.0.0.1"), port)
-        notes = [*filter(None, [shortage]), *starting.announcements(origin)]
+        notes = [*filter(None, [shortage]), *startup_signals.announcements(origin)]
         connection.close()
 
         def ready() -> None:
@@ -97,13 +99,13 @@ class Command(BaseCommand):
             time.sleep(WATCH_SECONDS)
             # A command reports a database in trouble. This only tries again.
             with suppress(DatabaseError):
-                runs.renew()
+                server_locks.renew()
                 self.offer_links(host, port, printed)
             connection.close()
 
     def offer_links(self, host: str, port: int, printed: set[str]) -> None:
         """Print each link once, and so again when it has been used or the address has changed."""
-        paths = stranded.links()
+        paths = recovery_links.links()
         if not paths or not (hosts := _hosts(host)):
             return
         links = {code: _origin(hosts[0], port) + path for code, path in paths}

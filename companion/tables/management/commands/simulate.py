@@ -15,7 +15,7 @@ from companion.engine.game import AnyGame
 from companion.engine.refusal import Refusal
 from companion.engine.simulation import Played, play_out
 from companion.games import GAMES
-from companion.tables.wording import as_text
+from companion.tables.common.translation import as_text
 
 
 def positive(text: str) -> int:

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.db.models import Prefetch
 
-from companion.tables.management.upkeep import UpkeepCommand, check_migrated
 from companion.tables.models import Seat, Table
+from companion.tables.ops.base_command import UpkeepCommand, check_migrated
 
 
 class Command(UpkeepCommand):

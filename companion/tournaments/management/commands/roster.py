@@ -9,8 +9,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from companion.engine.refusal import Refusal
-from companion.tables.limits import LARGEST_UPLOAD
-from companion.tables.wording import as_text
+from companion.tables.common.limits import LARGEST_UPLOAD
+from companion.tables.common.translation import as_text
 from companion.tournaments.roster import sheets
 from companion.tournaments.roster.reading import NO_NAMES, read_roster
 

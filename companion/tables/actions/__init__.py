@@ -1,0 +1,1 @@
+"""The write path: from a tap, a bot or an event to a stored move."""

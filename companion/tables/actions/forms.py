@@ -1,0 +1,155 @@
+"""Every form that a viewer has now, each with the token that makes it work once."""
+
+import hashlib
+import random
+from collections.abc import Iterator
+from typing import TypeGuard
+
+import msgspec
+
+from companion.engine.fields import Choice, Field
+from companion.engine.prompts import Prompt
+from companion.engine.questions import Kind, Question
+from companion.tables.common.paths import path_to
+from companion.tables.common.signing import sign, signer
+from companion.tables.models import Status
+from companion.tables.seats import absence, event_actions, lobby, pins, screens, seat_requests
+from companion.tables.seats.proposals import voting
+from companion.tables.seats.table_actions import Errand, Run
+from companion.tables.state.snapshots import Snapshot
+from companion.tables.state.viewers import Viewer
+
+# These are gone once they are answered. Any other form stays, so using it raises its revision,
+# as does making a proposal with one of these.
+_ANSWERED_ONCE = (Kind.OWN, Kind.TABLE, Kind.SKIP, Kind.UNDO)
+_NAMED_IN_THE_CONTRACT = ("join", "start")
+# What was typed in one of these must not be there for the next person.
+_TYPED_AFRESH = (pins.OPEN.key, lobby.BORROW.key, seat_requests.KEY)
+
+_ERRANDS = (lobby, seat_requests, voting, pins, absence, screens, event_actions)
+RUN: dict[str, Run] = {key: run for module in _ERRANDS for key, run in module.RUN.items()}
+
+
+class Form(msgspec.Struct, gc=False):
+    id: str
+    token: str
+    action: str
+    source: Question | Errand
+    revision_key: str | None
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.source.prompt
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.source.kind if isinstance(self.source, Question) else None
+
+    @property
+    def is_private(self) -> bool:
+        """It holds a secret, or its buttons fall by its token."""
+        prompt = self.source.prompt
+        return prompt.secret is not None or any(map(_is_shuffled, prompt.fields))
+
+    @property
+    def shows_its_owner(self) -> bool:
+        """Beside any secret, it has their earlier answer or their own order of buttons."""
+        return self.kind is Kind.AMEND or any(map(_is_shuffled, self.source.prompt.fields))
+
+    @property
+    def fields(self) -> list[Field]:
+        """The token is this device's alone, so no neighbour can tell how its buttons fell."""
+        return [
+            _shuffled(field, self.token) if _is_shuffled(field) else field
+            for field in self.prompt.fields
+        ]
+
+
+def forms_for(table: Snapshot, viewer: Viewer) -> list[Form]:
+    return question_forms(table, viewer) + errand_forms(table, viewer)
+
+
+def question_forms(table: Snapshot, viewer: Viewer) -> list[Form]:
+    return QuestionForms(table, viewer).at(table)
+
+
+class QuestionForms:
+    """One viewer's, at any version of one table. Most tokens last from one move to the next."""
+
+    __slots__ = ("_action", "_sign", "_tokens", "_viewer")
+
+    def __init__(self, table: Snapshot, viewer: Viewer) -> None:
+        self._viewer, self._action = viewer, path_to(viewer.place, table.code)
+        self._sign = signer(table, viewer.device, viewer.role)
+        self._tokens: dict[str, str] = {}
+
+    def at(self, table: Snapshot) -> list[Form]:
+        return list(self.one_by_one(table))
+
+    def one_by_one(self, table: Snapshot) -> Iterator[Form]:
+        viewer = self._viewer
+        if table.status != Status.PLAYING or not viewer.has_controls:
+            return
+        whose, last_words = _whose(viewer), f"{table.match.epoch} {table.era}"
+        earlier, self._tokens = self._tokens, {}
+        for question in table.questions_for(viewer.seat):
+            kind, key, decision = question.kind, question.prompt.key, question.decision
+            uses = revision_key(viewer, key)
+            revision = 0 if kind is Kind.OWN else table.revisions.get(uses, 0)
+            name = f"{kind}{_place(question)}-{key}-{revision}{whose}"
+            words = f"{decision} {name} {last_words}"
+            token = self._tokens[words] = earlier.get(words) or self._sign(words)
+            yield Form(
+                name, token, self._action, question, None if kind in _ANSWERED_ONCE else uses
+            )
+
+
+def _place(question: Question) -> object:
+    """A half-filled form outlives its token: its id has no epoch, and an offer's no step either."""
+    if question.kind is Kind.OFFER:
+        return ""
+    return _digest(question.prompt) if question.kind is Kind.FIX else question.decision
+
+
+def errand_forms(table: Snapshot, viewer: Viewer) -> list[Form]:
+    action = path_to(viewer.place, table.code)
+    errands = (errand for module in _ERRANDS for errand in module.errands(table, viewer))
+    return [_errand_form(table, viewer, action, errand) for errand in errands]
+
+
+def _errand_form(table: Snapshot, viewer: Viewer, action: str, errand: Errand) -> Form:
+    key = errand.prompt.key
+    # Saving the same settings twice is harmless, and two quick changes must both count.
+    uses = None if key == "settings" else revision_key(viewer, key)
+    revision = table.revisions.get(uses or "", 0)
+    which = errand.subject, key + _whose(viewer), revision
+    token = sign(table, viewer.device, viewer.role, *which, table.era)
+    name = key if key in _NAMED_IN_THE_CONTRACT else f"{key}-{errand.subject}"
+    if key == "settings":
+        name += f"-{_digest(errand.prompt)}"
+    if key in _TYPED_AFRESH:
+        name += f"-{revision}"
+    return Form(name, token, action, errand, uses)
+
+
+def revision_key(viewer: Viewer, prompt: str) -> str:
+    return f"{str(viewer.device)[:12]} {viewer.role} {prompt}{_whose(viewer)}"
+
+
+def _whose(viewer: Viewer) -> str:
+    """Seats on one device share no token, and no id for a half-made choice to pass between them."""
+    return "" if viewer.pin_seat is None else f"-seat{viewer.pin_seat}"
+
+
+def _digest(prompt: Prompt) -> str:
+    """For forms that show current values: an old copy of one would put old values back."""
+    return hashlib.sha256(repr(prompt.preset).encode()).hexdigest()[:6]
+
+
+def _is_shuffled(field: Field) -> TypeGuard[Choice]:
+    return isinstance(field, Choice) and field.secret
+
+
+def _shuffled(field: Choice, token: str) -> Choice:
+    options = random.Random(token).sample(field.options, len(field.options))
+    return msgspec.structs.replace(field, options=tuple(options))

@@ -1,0 +1,1 @@
+"""What every other package uses. It imports none of them."""

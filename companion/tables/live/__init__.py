@@ -1,0 +1,1 @@
+"""Pushing each change to the pages that are open."""

@@ -1,0 +1,1 @@
+"""Serving, and looking after the database: backups, restores and the server's limits."""

@@ -1,0 +1,1 @@
+"""Who holds which seat or screen, and what the table must agree to."""

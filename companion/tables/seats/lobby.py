@@ -1,0 +1,186 @@
+"""What can be done at a table outside its game: before it, after it, and to its clock."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+import msgspec
+from django.utils.translation import gettext
+
+from companion.engine import moves, saves
+from companion.engine.chance import Chance
+from companion.engine.fields import Choice, Number, Option
+from companion.engine.prompts import Prompt
+from companion.engine.refusal import Refusal
+from companion.engine.text import gettext_noop as _
+from companion.tables.common import codes, names
+from companion.tables.models import Device, Seat, Status, Table
+from companion.tables.seats import clock_actions, event_actions, handover, loans, pins
+from companion.tables.seats.proposals import voting
+from companion.tables.seats.table_actions import Errand, Run, Visit
+from companion.tables.state import handover_state
+from companion.tables.state.motions import DeleteGame, RemoveSeat
+from companion.tables.state.snapshots import Snapshot
+from companion.tables.state.viewers import Role, Viewer
+from companion.tables.store import clock, device_settings, heartbeat, storing
+
+JOIN = Prompt("join", _("Take a seat"), button=_("Take a seat"))
+BORROW = Prompt("borrow", _("Take a seat behind a PIN"), button=_("Take a seat"), aside=True)
+START = Prompt("start", _("Start the game"), button=_("Start the game"))
+REMATCH = Prompt("rematch", _("Rematch"), button=_("Rematch, same seats"), aside=True)
+LEAVE = Prompt("leave", _("Leave the table"), button=_("Leave the table"), aside=True)
+DELETE = Prompt(
+    "delete-for-all",
+    _("Delete this game for everybody"),
+    button=_("Propose it"),
+    hint=_("More than half of its players must agree. It cannot be undone."),
+    aside=True,
+)
+
+
+def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
+    if table.hosting and table.status != Status.PLAYING:
+        # Its seats and settings are the organizer's, and so is what comes after it.
+        wanted = not (table.hosting.closed or table.hosting.on_cardboard)
+        if viewer.has_controls and table.status == Status.LOBBY and wanted:
+            yield Errand(START)
+    elif viewer.role is Role.NEWCOMER:
+        yield Errand(JOIN)
+        yield Errand(BORROW)
+    elif viewer.role is Role.LOCKED and table.status == Status.LOBBY:
+        yield Errand(BORROW)
+    elif not viewer.has_controls:
+        return
+    elif table.status == Status.OVER:
+        if table.rematch is None:
+            yield Errand(REMATCH)
+        yield Errand(DELETE)
+    elif table.clock_at or table.clock_left is not None:
+        yield Errand(clock.PAUSE if table.clock_at else clock.RESUME)
+    elif table.status == Status.LOBBY:
+        yield Errand(START)
+        yield Errand(_settings_prompt(table))
+        if not table.is_full:
+            short = len(table.seats) < table.game.players[0]
+            label = _("Practise: fill up with bots") if short else _("Add a bot")
+            yield Errand(Prompt("bots", label, button=label, aside=True))
+        for number, seat in enumerate(table.seats):
+            yield Errand(_arrange_prompt(number, len(table.seats)), seat.id)
+        if viewer.seat is not None:
+            yield Errand(LEAVE, table.seats[viewer.seat].id)
+
+
+def _settings_prompt(table: Snapshot) -> Prompt:
+    chosen = table.game.default_settings | table.settings
+
+    def as_chosen(field: Choice | Number) -> Choice | Number:
+        value = chosen[field.name]
+        default = int(value) if isinstance(field, Number) else value
+        return msgspec.structs.replace(field, default=default)
+
+    fields = tuple(map(as_chosen, table.game.settings))
+    return Prompt("settings", _("Settings"), fields, _("Save the settings"), aside=True)
+
+
+def _arrange_prompt(number: int, seats: int) -> Prompt:
+    options = (
+        Option("up", _("Move up"), enabled=number > 0),
+        Option("down", _("Move down"), enabled=number < seats - 1),
+        Option("remove", _("Remove")),
+    )
+    return Prompt("arrange", _("Seating"), (Choice("move", _("Seating"), options),), aside=True)
+
+
+def new_table(slug: str, settings: dict[str, str], screens: Sequence[str]) -> Table:
+    code = codes.new_code()
+    while Table.objects.filter(code=code).exists():
+        code = codes.new_code()
+    table = Table.objects.create(code=code, game=slug, settings=settings, format=saves.FORMAT)
+    table.screens.set(Device.objects.filter(digest__in=screens))
+    return table
+
+
+def _join(visit: Visit) -> None:
+    table, most = visit.table, visit.table.game.players[-1]
+    if table.is_full:
+        raise Refusal(_("This table is full: the game takes %(most)s players.", most=most))
+    name = names.read_name(visit.typed("name"), table.names)
+    pin = pins.new_hash(visit) if visit.errand.prompt is BORROW else ""
+    device, _created = Device.objects.get_or_create(digest=visit.viewer.device)
+    visit.row.seats.create(position=len(table.seats), name=name, device=device, pin=pin)
+
+
+def _add_bots(visit: Visit) -> None:
+    table, seated = visit.table, len(visit.table.seats)
+    numbered = (gettext("Bot %(number)s") % {"number": number} for number in count(1))
+    free = (name for name in numbered if not names.is_taken(name, table.names))
+    for position in range(seated, max(table.game.players[0], seated + 1)):
+        visit.row.seats.create(position=position, name=next(free), bot=True)
+
+
+def _arrange(visit: Visit) -> None:
+    move, seat = visit.answers().get("move", "remove"), visit.seat()
+    if move == "remove" and seat.bot:
+        handover.remove_seat(visit.row, seat.pk)
+    elif move == "remove":
+        voting.propose(visit.row, visit.table, visit.viewer, RemoveSeat(seat.pk))
+    else:
+        seats = list(visit.row.seats.all())
+        place = seats.index(seat)
+        seats.insert(place - 1 if move == "up" else place + 1, seats.pop(place))
+        handover.put_in_order(seats)
+
+
+def _save_settings(visit: Visit) -> None:
+    visit.row.settings = visit.answers()
+
+
+def _start(visit: Visit) -> None:
+    table, game = visit.table, visit.table.game
+    if len(table.seats) not in game.players:
+        raise Refusal(
+            _(
+                "The game needs at least %(least)s players. Wait for more, or add bots.",
+                least=game.players[0],
+            )
+        )
+    if table.hosting:
+        event_actions.check_everybody_is_here(table)
+    settings = device_settings.of_table(table) | table.settings
+    storing.store(visit.row, table, moves.start(game, len(table.seats), settings, Chance()))
+    if visit.row.clock_at:
+        heartbeat.follow_new_clock()
+
+
+def _rematch(visit: Visit) -> None:
+    """A new table, so that the finished game keeps its address, its log and its record."""
+    table = visit.table
+    again = new_table(table.slug, table.settings, table.screens)
+    loans.lock_screens(table.locked_screens, again.code)
+    # Whoever has gone home would be dealt a hand that nobody plays. They can join again.
+    here = [s.id for n, s in enumerate(table.seats) if not s.away or n == visit.viewer.player]
+    kept = "name", "device_id", "bot", "pin", "wrong_pins", "barred_until"
+    Seat.objects.bulk_create(
+        Seat(table=again, position=position, **seat)
+        for position, seat in enumerate(visit.row.seats.filter(pk__in=here).values(*kept))
+    )
+    if table.seating.brought_by:
+        handover_state.update(again, brought_by=table.seating.brought_by)
+        handover.drop_ownerless_screens(again)
+        again.save(update_fields=["seating"])
+    # By its key, or the two rows would hold each other until the next garbage collection.
+    visit.row.rematch_id = again.code
+
+
+RUN: dict[str, Run] = {
+    "join": _join,
+    "borrow": _join,
+    "bots": _add_bots,
+    "arrange": _arrange,
+    "leave": _arrange,
+    "settings": _save_settings,
+    "start": _start,
+    "rematch": _rematch,
+    DELETE.key: lambda visit: voting.propose(visit.row, visit.table, visit.viewer, DeleteGame()),
+    "pause": clock_actions.pause,
+    "resume": clock_actions.resume,
+}

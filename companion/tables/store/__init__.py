@@ -1,0 +1,1 @@
+"""Saving a table and announcing that it has changed."""

@@ -1,0 +1,105 @@
+"""Putting a move on a locked table: its state, its log, its results and what falls due next."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from msgspec.structs import replace
+
+from companion.engine import bots, questions, saves
+from companion.engine.log import EVERYONE, EndedEarly, Entry, Logged
+from companion.engine.moves import Applied
+from companion.engine.position import AnyMatch
+from companion.engine.prompts import Prompt, Reply
+from companion.tables.models import Command, LogEntry, Result, Status, Table
+from companion.tables.state import event_state, statements
+from companion.tables.state.snapshots import Snapshot, snapshot_of
+from companion.tables.store import clock, device_settings
+
+RECENT_PUBLIC = 15
+RECENT_PRIVATE = 6
+# The same pause whatever a bot holds, and long enough to read what it was asked.
+BOT_PAUSE = timedelta(seconds=0.8)
+
+
+def store(row: Table, table: Snapshot, move: Applied) -> None:
+    statements.insert(*put(row, table, move))
+    outcome = questions.outcome(table.game, move.match)
+    if outcome:
+        Result.objects.bulk_create(
+            Result(
+                seat_id=seat.id,
+                dealt_side=standing.dealt_side,
+                final_side=standing.final_side,
+                result=standing.result,
+            )
+            for seat, standing in zip(table.seats, outcome.seats, strict=True)
+        )
+    if outcome and table.hosting:
+        began = table.game.starting_sides(move.match.position.state)
+        scored = [
+            replace(standing, dealt_side=side)
+            for standing, side in zip(outcome.seats, began, strict=True)
+        ]
+        early = any(isinstance(each.entry, EndedEarly) for each in move.log)
+        event_state.finished.send(Table, row=row, standings=scored, early=early)
+    device_settings.learn(table, move.match)
+
+
+def put(row: Table, table: Snapshot, move: Applied) -> list[LogEntry]:
+    """The part of `store` that needs no database. It returns the log's new rows, unsaved."""
+    row.state, row.format = saves.dump(move.match), saves.FORMAT
+    row.status = Status.OVER if questions.outcome(table.game, move.match) else Status.PLAYING
+    clock.wind(row, table.game, move.match)
+    _set_due(row, table, move.match)
+    return _append_log(row, move.log)
+
+
+def count_use(row: Table, revision_key: str | None) -> None:
+    """A form that stays on the page gets a new token each time that it is used."""
+    if revision_key:
+        row.revisions[revision_key] = row.revisions.get(revision_key, 0) + 1
+
+
+def command(row: Table, seat: int | None, prompt: Prompt, reply: Reply, token: str = "") -> Command:
+    values = prompt.read(seat, reply).values
+    return Command(table_id=row.pk, seat=seat, prompt=prompt.key, reply=values, token=token)
+
+
+def announce(row: Table, entry: Entry) -> None:
+    """Log what is no move of the game. A lobby has no log, as its seats can still be renumbered."""
+    if row.status != Status.LOBBY:
+        statements.insert(*_append_log(row, [Logged(EVERYONE, entry)]))
+
+
+def left_to_the_absent(table: Snapshot, match: AnyMatch) -> list[int]:
+    """The calls that wait for nobody but skipped seats. This is a secret: never show it."""
+    return [
+        each.number
+        for each in match.position.live
+        if each.ask.blocks and each.missing and table.skipped.issuperset(each.missing)
+    ]
+
+
+def review_due(row: Table) -> None:
+    """After a change in who is at the table."""
+    if row.status == Status.PLAYING:
+        table = snapshot_of(row)
+        _set_due(row, table, table.match)
+
+
+def _set_due(row: Table, table: Snapshot, match: AnyMatch) -> None:
+    if bots.awaited(match) & table.bots or left_to_the_absent(table, match):
+        row.due_at = row.due_at or timezone.now() + BOT_PAUSE
+    else:
+        row.due_at = None
+
+
+def _append_log(row: Table, log: list[Logged]) -> list[LogEntry]:
+    entries = []
+    for logged in log:
+        recent = row.recent.get(str(logged.reader), [])
+        number, entry = recent[-1][0] + 1 if recent else 1, saves.dump(logged.entry)
+        kept = RECENT_PUBLIC if logged.reader == EVERYONE else RECENT_PRIVATE
+        row.recent[str(logged.reader)] = [*recent, (number, entry)][-kept:]
+        entries.append(LogEntry(table_id=row.pk, reader=logged.reader, number=number, entry=entry))
+    return entries

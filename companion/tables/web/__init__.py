@@ -1,0 +1,1 @@
+"""Views, middleware and the socket's consumer."""
