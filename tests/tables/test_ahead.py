@@ -81,7 +81,7 @@ def test_a_refusal_is_one_read(game):
 def test_a_game_stores_the_same_rows_either_way(slug, monkeypatch):
     now, dice, accepted = timezone.now(), Chance(3), 0
     monkeypatch.setattr(timezone, "now", lambda: now)
-    for module in ("lobby", "commands", "ahead", "proposals.enacting"):
+    for module in ("seats.lobby", "actions.commands", "actions.ahead", "seats.proposals.enacting"):
         monkeypatch.setattr(f"companion.tables.{module}.Chance", lambda: Chance(accepted + 1))
     evening = Evening("Ann", "Bob", "Cy", "Dee", game=slug, cards="phones")
     evening.tablet.tap("start")

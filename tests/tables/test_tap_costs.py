@@ -66,7 +66,7 @@ def test_a_form_about_seats_reads_them_again_afterwards(game):
 @pytest.mark.parametrize("slug", GAMES)
 def test_a_sealed_answer_asks_no_more_in_any_game(slug, monkeypatch):
     # One deal in twenty ends the card game at its first draw, which also stores the results.
-    for module in ("lobby", "commands"):
+    for module in ("seats.lobby", "actions.commands"):
         monkeypatch.setattr(f"companion.tables.{module}.Chance", lambda: Chance(1))
     evening = Evening("Ann", "Bob", "Cy", "Dee", game=slug, cards="phones")
     evening.tablet.tap("start")
