@@ -3,28 +3,26 @@
 import os
 from typing import Any
 
-import django
 from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.asgi import get_asgi_application
 from django.urls import re_path
 
-from config.handler import OneTripHandler
 from config.headers import refuse_unreadable
+from config.queues import queued
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-django.setup(set_prefix=False)
-http = OneTripHandler()
+http = queued(get_asgi_application())
 
-from companion.tables.ops.tuning import tune_interpreter  # noqa: E402
-from companion.tables.web.consumers import TableConsumer  # noqa: E402  (it needs the models loaded)
-from companion.tournaments.bell import BellConsumer  # noqa: E402
+# These need the models loaded.
+from companion.tables.web.consumers import TableConsumer  # noqa: E402
+from companion.tournaments.consumers import EventConsumer  # noqa: E402
 
-consumer: Any = TableConsumer.as_asgi()
-bell: Any = BellConsumer.as_asgi()
+table: Any = TableConsumer.as_asgi()
+event: Any = EventConsumer.as_asgi()
 sockets: list[Any] = [
-    re_path(r"^e/(?P<event>[^/]+)/live/$", bell),
-    re_path(r"^t/(?P<code>[^/]+)/live/$", consumer),
+    re_path(r"^e/(?P<event>[^/]+)/live/$", event),
+    re_path(r"^t/(?P<code>[^/]+)/live/$", table),
     # With no code the consumer refuses the handshake, where the router would raise.
-    re_path(r"", consumer),
+    re_path(r"", table),
 ]
 application = refuse_unreadable(ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)}))
-tune_interpreter()

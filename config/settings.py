@@ -41,7 +41,6 @@ MIDDLEWARE = [
     "companion.tables.web.middleware.guard",
     "companion.tables.web.middleware.close_database",
     "companion.tables.common.devices.remember_device",
-    "companion.tables.store.presence.note_visits",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -51,6 +50,8 @@ MIDDLEWARE = [
     "companion.tables.common.error_pages.UnstorableText",
     "companion.tables.common.error_pages.OverALimit",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    # The last is synchronous only, so Django runs all of them in one trip to the request's thread.
+    "companion.tables.store.presence.note_visits",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"

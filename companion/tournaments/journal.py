@@ -14,7 +14,6 @@ from companion.engine.text import gettext_noop as _
 from companion.tables.common import disk
 from companion.tables.state.event_state import ROUND_STOPPED
 from companion.tables.store import heartbeat
-from companion.tournaments import lookups
 from companion.tournaments.models import Event, Happening
 
 # A released kind keeps its name and its facts. `words` spells out the round and the table.
@@ -90,7 +89,8 @@ def mark(event: Event) -> str:
 
     On PostgreSQL a game's result can be committed after a later entry, and so it is news too.
     """
-    return hashlib.sha256(f"{event.code} {lookups.latest(event)}".encode()).hexdigest()[:16]
+    latest = event.log.order_by("-id").values_list("event__news", "id", "at").first()
+    return hashlib.sha256(f"{event.code} {latest}".encode()).hexdigest()[:16]
 
 
 @contextmanager

@@ -94,6 +94,9 @@ class Event(models.Model):
     def kept_apart(self) -> list[tuple[int, int]]:
         return [(one, other) for one, other in self.apart]
 
+    def player_with(self, device: str | None) -> "Player | None":
+        return self.players.filter(device=device).first() if device else None
+
 
 class Player(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="players")

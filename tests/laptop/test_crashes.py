@@ -30,12 +30,12 @@ sys.path.insert(0, {str(ROOT)!r})
 import django
 from django.core.management import execute_from_command_line
 django.setup()
-from companion.tables.state import statements
-update = statements.update
-def forgetful(row, fields):
+from companion.tables.models import Table
+save = Table.save
+def forgetful(row, **options):
     if row.version != 1:
-        update(row, fields)
-statements.update = forgetful
+        save(row, **options)
+Table.save = forgetful
 execute_from_command_line(sys.argv)
 """
 

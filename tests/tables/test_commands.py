@@ -5,7 +5,6 @@ from django.db import OperationalError
 
 from companion.tables.actions import commands
 from companion.tables.models import Command, Table
-from companion.tables.state import statements
 from companion.tables.store import publishing, storing
 from tests.tables.people import Evening, everything_stored
 
@@ -151,7 +150,7 @@ def test_a_command_that_cannot_be_stored_changes_nothing_and_tells_no_screen(gam
 
     form, before, published = game.tablet.get().form("next-round"), everything_stored(), []
     monkeypatch.setattr(publishing, "publish", published.append)
-    monkeypatch.setattr(statements, "update", fault)
+    monkeypatch.setattr(Table, "save", fault)
     game.tablet.client.raise_request_exception = False
     assert "could not do that" in game.tablet.post(form).error
     assert (everything_stored(), published) == (before, [])

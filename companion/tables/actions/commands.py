@@ -11,22 +11,20 @@ from companion.engine.chance import Chance
 from companion.engine.game import AnyGame
 from companion.engine.log import WaitEnded
 from companion.engine.position import AnyMatch
-from companion.engine.prompts import Prompt, Reply
+from companion.engine.prompts import Reply
 from companion.engine.questions import Question, calls, proposal
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables.actions.ahead import Ahead
 from companion.tables.actions.bot_plans import Plan, plan_for
 from companion.tables.actions.forms import RUN, Form, forms_for, revision_key
-from companion.tables.common import limits
-from companion.tables.models import Command, Device, Table
+from companion.tables.models import Device, Table
 from companion.tables.seats import lobby, pins, seat_requests
 from companion.tables.seats.proposals import voting
 from companion.tables.seats.table_actions import Visit
-from companion.tables.state import event_state, handover_state, snapshots, statements
+from companion.tables.state import event_state, handover_state, snapshots
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Place, Role, Viewer, viewer_of
-from companion.tables.store import deleting, device_settings, heartbeat, publishing, storing
+from companion.tables.store import deleting, device_settings, heartbeat, storing
 from companion.tables.store.writing import SAME_SEATS, Changed, Tell, write
 
 
@@ -60,15 +58,8 @@ def submit(
     reply: Reply,
     known: Snapshot | None = None,
     tell: Tell | None = None,
-    ahead: Ahead | None = None,
-    counted: bool = False,
 ) -> Snapshot:
     """Take a form from a page or a socket. On Refusal, only a count of wrong PINs has changed."""
-    if not counted:
-        limits.spend_command(device)
-    if ahead and (settled := ahead.settle()):
-        (tell or publishing.publish)(settled)
-        return settled
     refusal: Refusal | None = None
 
     def change(row: Table, table: Snapshot) -> Changed:
@@ -86,14 +77,12 @@ def submit(
             voting.propose_move(row, table, viewer, source, given, words)
             uses = revision_key(viewer, form.prompt.key)
         else:
-            # Played again, a move that ends the game would get a second roll of the dice.
-            played = ahead.move if ahead and table is ahead.before else None
             asked = table.game, table.match, viewer.seat, source, given
-            storing.store(row, table, played or moves.apply(*asked, Chance(), viewer.player))
+            storing.store(row, table, moves.carry_out(*asked, Chance(), viewer.player))
             is_a_move = True
         storing.count_use(row, uses)
         if refusal is None and row.pk:
-            _keep(row, viewer.player, form.prompt, given, form.token)
+            storing.keep_command(row, viewer.player, form.prompt, given, form.token)
         only_a_move = is_a_move and viewer.pin_seat is None and row.status == table.status
         return SAME_SEATS if only_a_move else True
 
@@ -145,7 +134,7 @@ def _play_for_the_absent(row: Table, table: Snapshot, plan: Plan, played_until: 
     row.due_at, match = None, table.match
     for seat, question, reply, move in plan.moves:
         storing.store(row, table, move)
-        _keep(row, seat, question.prompt, reply)
+        storing.keep_command(row, seat, question.prompt, reply)
         match = move.match
     if row.clock_at and row.clock_at <= played_until:
         _skip(row, table, match, calls(match)[0].decision, "clock")
@@ -155,7 +144,7 @@ def _play_for_the_absent(row: Table, table: Snapshot, plan: Plan, played_until: 
 
 def _skip(row: Table, table: Snapshot, match: AnyMatch, decision: int, why: WaitEnded) -> None:
     storing.store(row, table, moves.stop_waiting(table.game, match, decision, why, Chance()))
-    statements.insert(Command(table_id=row.pk, seat=None, prompt="skip", reply={}))
+    row.commands.create(seat=None, prompt="skip", reply={})
 
 
 def _form_with_token(row: Table, table: Snapshot, viewer: Viewer, token: str) -> Form:
@@ -174,7 +163,3 @@ def _form_with_token(row: Table, table: Snapshot, viewer: Viewer, token: str) ->
     if viewer.role is Role.LOCKED:
         raise Stale(_("The seat is locked, so nothing happened. Enter its PIN."))
     raise Stale(moves.STALE)
-
-
-def _keep(row: Table, seat: int | None, prompt: Prompt, reply: Reply, token: str = "") -> None:
-    statements.insert(storing.command(row, seat, prompt, reply, token))

@@ -11,7 +11,7 @@ from companion.engine.fields import Choice, Field
 from companion.engine.prompts import Prompt
 from companion.engine.questions import Kind, Question
 from companion.tables.common.paths import path_to
-from companion.tables.common.signing import sign, signer
+from companion.tables.common.signing import sign
 from companion.tables.models import Status
 from companion.tables.seats import absence, event_actions, lobby, pins, screens, seat_requests
 from companion.tables.seats.proposals import voting
@@ -65,43 +65,28 @@ class Form(msgspec.Struct, gc=False):
         ]
 
 
-def forms_for(table: Snapshot, viewer: Viewer) -> list[Form]:
-    return question_forms(table, viewer) + errand_forms(table, viewer)
+def forms_for(table: Snapshot, viewer: Viewer) -> Iterator[Form]:
+    yield from question_forms(table, viewer)
+    yield from errand_forms(table, viewer)
 
 
 def question_forms(table: Snapshot, viewer: Viewer) -> list[Form]:
-    return QuestionForms(table, viewer).at(table)
+    if table.status != Status.PLAYING or not viewer.has_controls:
+        return []
+    action = path_to(viewer.place, table.code)
+    return [
+        _question_form(table, viewer, action, each) for each in table.questions_for(viewer.seat)
+    ]
 
 
-class QuestionForms:
-    """One viewer's, at any version of one table. Most tokens last from one move to the next."""
-
-    __slots__ = ("_action", "_sign", "_tokens", "_viewer")
-
-    def __init__(self, table: Snapshot, viewer: Viewer) -> None:
-        self._viewer, self._action = viewer, path_to(viewer.place, table.code)
-        self._sign = signer(table, viewer.device, viewer.role)
-        self._tokens: dict[str, str] = {}
-
-    def at(self, table: Snapshot) -> list[Form]:
-        return list(self.one_by_one(table))
-
-    def one_by_one(self, table: Snapshot) -> Iterator[Form]:
-        viewer = self._viewer
-        if table.status != Status.PLAYING or not viewer.has_controls:
-            return
-        whose, last_words = _whose(viewer), f"{table.match.epoch} {table.era}"
-        earlier, self._tokens = self._tokens, {}
-        for question in table.questions_for(viewer.seat):
-            kind, key, decision = question.kind, question.prompt.key, question.decision
-            uses = revision_key(viewer, key)
-            revision = 0 if kind is Kind.OWN else table.revisions.get(uses, 0)
-            name = f"{kind}{_place(question)}-{key}-{revision}{whose}"
-            words = f"{decision} {name} {last_words}"
-            token = self._tokens[words] = earlier.get(words) or self._sign(words)
-            yield Form(
-                name, token, self._action, question, None if kind in _ANSWERED_ONCE else uses
-            )
+def _question_form(table: Snapshot, viewer: Viewer, action: str, question: Question) -> Form:
+    kind, key = question.kind, question.prompt.key
+    uses = revision_key(viewer, key)
+    revision = 0 if kind is Kind.OWN else table.revisions.get(uses, 0)
+    name = f"{kind}{_place(question)}-{key}-{revision}{_whose(viewer)}"
+    which = question.decision, name, table.match.epoch
+    token = sign(table, viewer.device, viewer.role, *which, table.era)
+    return Form(name, token, action, question, None if kind in _ANSWERED_ONCE else uses)
 
 
 def _place(question: Question) -> object:

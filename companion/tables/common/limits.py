@@ -14,6 +14,8 @@ from companion.tables.common import shared_counts
 from companion.tables.common.devices import device_of
 
 LARGEST_UPLOAD = 5 * 1024 * 1024
+# Far above any form, and far below Daphne's 1 MiB.
+LARGEST_FRAME = 128 * 1024
 TOO_LARGE = _("That is more than 5 MB, so it was not read. Nothing has changed.")
 
 # Django's `cache` would make one for each socket and each request. It has a lock of its own.

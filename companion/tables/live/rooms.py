@@ -19,13 +19,11 @@ from companion.tables.actions import bot_plans, commands
 from companion.tables.common.disk import DiskFull
 from companion.tables.live.attendance import Attendance
 from companion.tables.live.audience import Audience, Listener
-from companion.tables.live.taps import Tap
 from companion.tables.models import Table
 from companion.tables.state import snapshots
 from companion.tables.state.snapshots import Snapshot, is_current
 from companion.tables.state.viewers import Role, viewer_of
 from companion.tables.store import heartbeat, presence, publishing
-from companion.tables.store.hall_groups import RECHECK
 
 logger = logging.getLogger(__name__)
 
@@ -70,7 +68,6 @@ class Room:
         # Presence costs a disk sync, so those who come in together are noted together.
         self._unnoted = False
         self._changed = asyncio.Event()
-        self._one_tap_at_a_time = asyncio.Lock()
         self._task = _start(self._run())
 
     @property
@@ -114,24 +111,21 @@ class Room:
 
     async def submit(self, listener: Listener, reply: Reply) -> None:
         """On return, or on Refusal, every screen of this room has been sent what was stored."""
-        tap: Tap | None = None
+        # A wrong PIN is both stored and refused, so the new table does not come as a result.
+        stored: list[Snapshot] = []
+        submit = database_sync_to_async(commands.submit)
+        code, device, place = self.table.code, listener.device, listener.place
         try:
-            # Of two taps at once, the second is worked out from what the first has left.
-            async with self._one_tap_at_a_time:
-                tap = Tap(self.table, listener.device, listener.place, reply)
-                try:
-                    await tap.submit()
-                except asyncio.CancelledError:
-                    # It may be stored all the same.
-                    self._recheck_now()
-                    raise
-                finally:
-                    # Told from here, the database thread does not have to wait for the event loop.
-                    if tap.stored:
-                        await self.show(tap.stored)
+            await submit(code, device, place, reply, known=self.table, tell=stored.append)
+        except asyncio.CancelledError:
+            # It may be stored all the same.
+            self._recheck_now()
+            raise
         finally:
-            if tap and tap.stored and (publishing.is_shared() or not self.is_open):
-                await publishing.publish_table(tap.stored)
+            for table in stored:
+                await self.show(table)
+                if publishing.is_shared() or not self.is_open:
+                    await publishing.publish_table(table)
 
     async def reread(self) -> None:
         """Follow the disk, even back to a lower version, and close if the table has gone."""
@@ -226,7 +220,7 @@ class Room:
         elif message["type"] == "roll-call":
             for seat, decisions in self._attendance.seen().items():
                 await publishing.publish_look(self.table.code, seat, decisions)
-        elif message["type"] == RECHECK:
+        elif message["type"] == publishing.RECHECK:
             self._recheck_now()
         else:
             await self.show(msgspec.json.decode(message["table"], type=Snapshot))

@@ -9,22 +9,17 @@ from typing import Any
 from channels.layers import get_channel_layer
 from channels.routing import get_default_application
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import reactor, twisted_loop
+from daphne.server import Server, reactor, twisted_loop
 from django.core.management import CommandError
-from twisted.internet.task import LoopingCall
 
-from companion.tables.common import addresses
-from companion.tables.ops import capacity, connections, tuning
-from companion.tables.ops.sockets import LeanServer, LeanSocket
+from companion.tables.common import addresses, limits
+from companion.tables.ops import capacity, connections
 from companion.tables.store import heartbeat
 
-# Far above any form, and far below Daphne's 1 MiB.
-LARGEST_FRAME = 128 * 1024
 # Twisted's backlog of 50 would turn phones away when a whole hall reconnects.
 BACKLOG = 1024
 # Longer than a page waits. Daphne's 5 s would send the end of a hall's queue to the back again.
 HANDSHAKE_SECONDS = 15
-TRIM_SECONDS = 2
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -72,27 +67,26 @@ def serve_on(listener: socket.socket) -> None:
 
 
 def _server(endpoint: str) -> Any:
-    return LeanServer(
+    return Server(
         application=get_default_application(),
         endpoints=[endpoint],
         ping_interval=10,
         ping_timeout=10,
         websocket_handshake_timeout=HANDSHAKE_SECONDS,
-        websocket_max_message_size=LARGEST_FRAME,
-        websocket_max_frame_size=LARGEST_FRAME,
+        # Daphne's limit on a whole message would also apply to the pages that are sent.
+        websocket_max_frame_size=limits.LARGEST_FRAME,
     )
 
 
 def _run(server: Any, ready: Callable[[], None]) -> None:
     def prepare() -> None:
         connections.guard(server.http_factory)
-        server.ws_factory.protocol = LeanSocket.with_options_of(server.ws_factory)
+        server.ws_factory.protocol = connections.CountedSocket
         if capacity.on_windows():
             capacity.bound_connections(server.http_factory)
         if start := getattr(get_channel_layer(), "start", None):
             twisted_loop.call_soon(start)
         twisted_loop.call_soon(heartbeat.keep_beating)
-        LoopingCall(tuning.hand_back_memory).start(TRIM_SECONDS, now=False)
         ready()
 
     server.ready_callable = prepare

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from companion.tables.actions.forms import RUN, Form, QuestionForms, errand_forms
+from companion.tables.actions.forms import RUN, Form, errand_forms
 from companion.tables.common.paths import path_to
 from companion.tables.models import Status
 from companion.tables.render.fragments import Fragment, by_key, fragment
@@ -19,7 +19,6 @@ _IN_THE_MENU = ("delete_for_all", "leave", "remove_pin", "set_pin", "sign_out_sc
 class Surroundings(msgspec.Struct, gc=False):
     frame: dict[str, Any]
     errands: list[Form]
-    questions: QuestionForms
     clock: Form | None
     # Before and after the game, the event's banner has it.
     call_judge: Form | None
@@ -72,7 +71,6 @@ def surroundings(table: Snapshot, viewer: Viewer, origin: str | None) -> Surroun
     return Surroundings(
         frame=frame,
         errands=errands,
-        questions=QuestionForms(table, viewer),
         clock=named.get("pause") or named.get("resume"),
         call_judge=named.get("call_judge") if table.status == Status.PLAYING else None,
         can_go="go_home" in named,

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from django.urls import get_script_prefix
 
+from companion.tables.actions.forms import question_forms
 from companion.tables.models import Status
 from companion.tables.render.fragments import Fragment, fragment
 from companion.tables.render.game_view import Asks, GameView
@@ -72,7 +73,7 @@ class Pages:
         self, viewer: Viewer, origin: str | None, late: Sequence[int], around: Surroundings
     ) -> list[Fragment]:
         table = self.table
-        asks = Asks(around.questions.at(table))
+        asks = Asks(question_forms(table, viewer))
         if self._game is None:
             fragments = [*lobby_fragments(table, viewer, around.errands, origin)]
         elif table.status == Status.OVER:

@@ -32,9 +32,7 @@ def held(device: str) -> Loan | None:
 
 def running(device: str | None) -> Loan | None:
     """Outside a transaction. A loan whose time is up ends here."""
-    # In SQL, since a whole hall's pages ask at once.
-    query = "SELECT * FROM tables_loan WHERE device_id = %s AND until IS NOT NULL"
-    loan = next(iter(Loan.objects.raw(query, [device])), None)
+    loan = Loan.objects.filter(device=device, until__isnull=False).first() if device else None
     return None if loan and _is_up(loan) and lapse(device) else loan
 
 

@@ -13,20 +13,10 @@ from companion.engine.outcome import Outcome
 from companion.engine.position import AnyMatch
 from companion.engine.text import Text
 from companion.games import GAMES
-from companion.tables.models import Away, Device, Loan, Seat, Status, Table
-from companion.tables.state import readable, statements
+from companion.tables.models import Away, Loan, Seat, Status, Table
+from companion.tables.state import readable
 from companion.tables.state.event_state import Hosting, hosting_of
 from companion.tables.state.handover_state import Seating, seating_of
-
-_SEAT = statements.named(Seat, "id", "name", "device", "bot", "away", "pin", "open_until")
-_SCREEN = statements.named(Device, "digest")
-_LOAN = statements.named(Loan, "device", "pin", "locked_screens")
-_VERSION = statements.named(Table, "version")
-_LENT_AT_A_TABLE = (
-    '"tables_loan" WHERE until IS NOT NULL AND device_id IN ('
-    "SELECT device_id FROM tables_seat WHERE table_id = %s "
-    "UNION SELECT device_id FROM tables_table_screens WHERE table_id = %s) ORDER BY 1"
-)
 
 
 class Sitter(msgspec.Struct, gc=False):
@@ -198,18 +188,27 @@ def snapshot_of(table: Table, known: Snapshot | None = None) -> Snapshot:
     """
     if known and with_seats_of(known, table) == known:
         return known
-    rows = statements.select(_SEAT, '"tables_seat" WHERE table_id = %s ORDER BY position', table.pk)
-    source = '"tables_device" WHERE digest IN (SELECT device_id FROM tables_table_screens'
-    screens = statements.select(_SCREEN, f"{source} WHERE table_id = %s) ORDER BY 1", table.pk)
-    loans = statements.select(_LOAN, _LENT_AT_A_TABLE, table.pk, table.pk)
-    lenders = {device: pin for device, pin, _screens in loans}
-    seats = []
-    for key, name, device, bot, away, own, open_until in rows:
-        lent = lenders.get(device, "")
-        borrowed = bool(lent) and own not in ("", lent)
-        seats.append(Sitter(key, name, device, bot, away, bool(own or lent), open_until, borrowed))
-    locked = tuple(device for device, _pin, codes in loans if table.code in codes)
-    return _snapshot(table, tuple(seats), tuple(digest for [digest] in screens), locked)
+    rows = list(table.seats.all())
+    screens = tuple(table.screens.order_by("digest").values_list("digest", flat=True))
+    devices = {*screens, *(seat.device_id for seat in rows if seat.device_id)}
+    loans = Loan.objects.filter(device__in=devices, until__isnull=False).order_by("device")
+    lenders: dict[str | None, str] = {loan.device_id: loan.pin for loan in loans}
+    seats = tuple(_sitter(seat, lenders.get(seat.device_id, "")) for seat in rows)
+    locked = tuple(loan.device_id for loan in loans if table.code in loan.locked_screens)
+    return _snapshot(table, seats, screens, locked)
+
+
+def _sitter(seat: Seat, lenders_pin: str) -> Sitter:
+    return Sitter(
+        id=seat.pk,
+        name=seat.name,
+        device=seat.device_id,
+        bot=seat.bot,
+        away=seat.away,
+        has_pin=bool(seat.pin or lenders_pin),
+        open_until=seat.open_until,
+        borrowed=bool(lenders_pin) and seat.pin not in ("", lenders_pin),
+    )
 
 
 def with_seats_of(earlier: Snapshot, table: Table) -> Snapshot:
@@ -246,35 +245,11 @@ def _snapshot(
     )
 
 
-def row_of(table: Snapshot) -> Table:
-    """The row that it was read from, but for its dates. Changing it leaves the snapshot alone."""
-    return Table(
-        id=table.id,
-        code=table.code,
-        game=table.slug,
-        status=table.status,
-        version=table.version,
-        settings=dict(table.settings),
-        state=table.state,
-        format=table.format,
-        revisions=dict(table.revisions),
-        recent=dict(table.recent),
-        due_at=table.due_at,
-        rematch_id=table.rematch,
-        clock_call=table.clock_call,
-        clock_at=table.clock_at,
-        clock_left=table.clock_left,
-        clock_stopped_by=table.clock_stopped_by,
-        seating=msgspec.to_builtins(table.seating),
-        hosting=msgspec.to_builtins(table.hosting or {}),
-    )
-
-
 def is_current(table: Snapshot) -> bool:
     """One query. False too if the table has gone or cannot be read."""
     try:
         with readable.or_unreadable(table.code):
-            return with_seats_of(table, statements.table(table.code)) == table
+            return with_seats_of(table, Table.objects.get(code=table.code)) == table
     except (Table.DoesNotExist, saves.UnreadableSave):
         return False
 
@@ -282,16 +257,14 @@ def is_current(table: Snapshot) -> bool:
 def load(code: str, known: Snapshot | None = None) -> Snapshot:
     """Raises Table.DoesNotExist or UnreadableSave."""
     with readable.or_unreadable(code):
-        snapshot = snapshot_of(statements.table(code), known)
+        snapshot = snapshot_of(Table.objects.get(code=code), known)
         # It takes several queries and no lock, so a command may have come between them.
         while snapshot is not known and _has_moved_on(snapshot):
-            snapshot = snapshot_of(statements.table(code))
+            snapshot = snapshot_of(Table.objects.get(code=code))
         snapshot.check_readable()
         readable.try_out(snapshot)
     return snapshot
 
 
 def _has_moved_on(table: Snapshot) -> bool:
-    return statements.select(_VERSION, '"tables_table" WHERE id = %s', table.id) != [
-        [table.version]
-    ]
+    return not Table.objects.filter(pk=table.id, version=table.version).exists()

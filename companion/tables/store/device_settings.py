@@ -22,14 +22,10 @@ def of_table(table: Snapshot) -> dict[str, str]:
     return of_devices(table.slug, _devices(table))
 
 
-def news(table: Snapshot, match: AnyMatch) -> dict[str, str]:
-    """What this move has added to what the game remembers. Most moves add nothing."""
-    before = table.game.remembers(table.match.position.state) if table.state else {}
-    return dict(table.game.remembers(match.position.state).items() - before.items())
-
-
 def learn(table: Snapshot, match: AnyMatch) -> None:
-    if new := news(table, match):
+    """Keep what this move has added to what the game remembers. Most moves add nothing."""
+    before = table.game.remembers(table.match.position.state) if table.state else {}
+    if new := dict(table.game.remembers(match.position.state).items() - before.items()):
         # In one order, so that two tables with the same devices cannot wait for each other.
         devices, slug = sorted(_devices(table)), table.slug
         stored = Memory.objects.filter(game=slug, device__in=devices)

@@ -11,7 +11,6 @@ from django.utils import timezone
 from companion.tables.common.codes import read_code
 from companion.tables.common.devices import Handler, device_of
 from companion.tables.models import Presence, Seat
-from companion.tables.state import statements
 
 # A room notes its sockets every 15 seconds, so a connected seat is never this silent.
 SILENCE = timedelta(seconds=30)
@@ -21,12 +20,6 @@ _FRESH = timedelta(seconds=10)
 # is noted by its room, as a socket is.
 _NOT_A_VISIT = ("recover-screen", "recover-seat", "live")
 
-_HEARD = (*statements.named(Seat, "id", "device"), *statements.named(Presence, "heard_at"))
-_AT_THE_TABLE = (
-    '"tables_seat" LEFT JOIN tables_presence ON seat_id = id '
-    "WHERE table_id = (SELECT id FROM tables_table WHERE code = %s) ORDER BY id"
-)
-
 
 def note(code: str, devices: Collection[str | None]) -> None:
     """These devices have a socket open, or have just loaded a page."""
@@ -35,12 +28,18 @@ def note(code: str, devices: Collection[str | None]) -> None:
     now = timezone.now()
     # A full disk must not keep anybody from looking at their hand.
     with suppress(DatabaseError):
-        stale = [
-            Presence(seat_id=seat, heard_at=now)
-            for seat, device, heard_at in statements.select(_HEARD, _AT_THE_TABLE, code)
-            if device and device in devices and (heard_at is None or heard_at <= now - _FRESH)
-        ]
-        statements.replace(*stale)
+        seats = Seat.objects.filter(table__code=code, device__in=list(filter(None, devices)))
+        heard = seats.order_by("pk").values_list("pk", "presence__heard_at")
+        Presence.objects.bulk_create(
+            [
+                Presence(seat_id=seat, heard_at=now)
+                for seat, at in heard
+                if not at or at <= now - _FRESH
+            ],
+            update_conflicts=True,
+            unique_fields=["seat"],
+            update_fields=["heard_at"],
+        )
 
 
 def heard_since(seats: Collection[int], moment: datetime) -> bool:

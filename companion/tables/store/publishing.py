@@ -11,9 +11,11 @@ from asgiref.sync import async_to_sync
 from channels.layers import BaseChannelLayer, InMemoryChannelLayer, get_channel_layer
 
 from companion.tables.state.snapshots import Snapshot
-from companion.tables.store.hall_groups import RECHECK
 
 logger = logging.getLogger(__name__)
+
+# A group, and the type of its one message: news may have been missed, so read the database again.
+RECHECK = "recheck"
 
 _withheld = ContextVar("withheld", default=False)
 

@@ -17,7 +17,7 @@ from channels.layers import BaseChannelLayer
 from channels_redis.pubsub import RedisPubSubChannelLayer
 from redis import RedisError
 
-from companion.tables.store.hall_groups import RECHECK
+from companion.tables.store.publishing import RECHECK
 
 logger = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from companion.engine.moves import Applied
 from companion.engine.position import AnyMatch
 from companion.engine.prompts import Prompt, Reply
 from companion.tables.models import Command, LogEntry, Result, Status, Table
-from companion.tables.state import event_state, statements
+from companion.tables.state import event_state
 from companion.tables.state.snapshots import Snapshot, snapshot_of
 from companion.tables.store import clock, device_settings
 
@@ -22,8 +22,12 @@ BOT_PAUSE = timedelta(seconds=0.8)
 
 
 def store(row: Table, table: Snapshot, move: Applied) -> None:
-    statements.insert(*put(row, table, move))
     outcome = questions.outcome(table.game, move.match)
+    row.state, row.format = saves.dump(move.match), saves.FORMAT
+    row.status = Status.OVER if outcome else Status.PLAYING
+    clock.wind(row, table.game, move.match)
+    _set_due(row, table, move.match)
+    _append_log(row, move.log)
     if outcome:
         Result.objects.bulk_create(
             Result(
@@ -45,30 +49,23 @@ def store(row: Table, table: Snapshot, move: Applied) -> None:
     device_settings.learn(table, move.match)
 
 
-def put(row: Table, table: Snapshot, move: Applied) -> list[LogEntry]:
-    """The part of `store` that needs no database. It returns the log's new rows, unsaved."""
-    row.state, row.format = saves.dump(move.match), saves.FORMAT
-    row.status = Status.OVER if questions.outcome(table.game, move.match) else Status.PLAYING
-    clock.wind(row, table.game, move.match)
-    _set_due(row, table, move.match)
-    return _append_log(row, move.log)
-
-
 def count_use(row: Table, revision_key: str | None) -> None:
     """A form that stays on the page gets a new token each time that it is used."""
     if revision_key:
         row.revisions[revision_key] = row.revisions.get(revision_key, 0) + 1
 
 
-def command(row: Table, seat: int | None, prompt: Prompt, reply: Reply, token: str = "") -> Command:
+def keep_command(
+    row: Table, seat: int | None, prompt: Prompt, reply: Reply, token: str = ""
+) -> None:
     values = prompt.read(seat, reply).values
-    return Command(table_id=row.pk, seat=seat, prompt=prompt.key, reply=values, token=token)
+    Command.objects.create(table=row, seat=seat, prompt=prompt.key, reply=values, token=token)
 
 
 def announce(row: Table, entry: Entry) -> None:
     """Log what is no move of the game. A lobby has no log, as its seats can still be renumbered."""
     if row.status != Status.LOBBY:
-        statements.insert(*_append_log(row, [Logged(EVERYONE, entry)]))
+        _append_log(row, [Logged(EVERYONE, entry)])
 
 
 def left_to_the_absent(table: Snapshot, match: AnyMatch) -> list[int]:
@@ -94,12 +91,12 @@ def _set_due(row: Table, table: Snapshot, match: AnyMatch) -> None:
         row.due_at = None
 
 
-def _append_log(row: Table, log: list[Logged]) -> list[LogEntry]:
+def _append_log(row: Table, log: list[Logged]) -> None:
     entries = []
     for logged in log:
         recent = row.recent.get(str(logged.reader), [])
         number, entry = recent[-1][0] + 1 if recent else 1, saves.dump(logged.entry)
         kept = RECENT_PUBLIC if logged.reader == EVERYONE else RECENT_PRIVATE
         row.recent[str(logged.reader)] = [*recent, (number, entry)][-kept:]
-        entries.append(LogEntry(table_id=row.pk, reader=logged.reader, number=number, entry=entry))
-    return entries
+        entries.append(LogEntry(table=row, reader=logged.reader, number=number, entry=entry))
+    LogEntry.objects.bulk_create(entries)

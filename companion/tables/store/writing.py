@@ -7,7 +7,7 @@ from django.db import transaction
 
 from companion.tables.common import disk
 from companion.tables.models import Table
-from companion.tables.state import readable, statements
+from companion.tables.state import readable
 from companion.tables.state.snapshots import Snapshot, snapshot_of, with_seats_of
 from companion.tables.store import publishing
 
@@ -50,14 +50,13 @@ def _change(
     code: str, change: Change, known: Snapshot | None = None
 ) -> tuple[Snapshot | None, bool]:
     with readable.or_unreadable(code):
-        row = statements.locked_table(code)
+        row = Table.objects.select_for_update().get(code=code)
         before = snapshot_of(row, known)
         before.check_readable()
-    was = statements.contents(row)
     if not (changed := change(row, before)):
         return before, False
     if row.pk is None:
         return None, True
     row.version += 1
-    statements.update(row, statements.touched(row, was))
+    row.save()
     return with_seats_of(before, row) if changed == SAME_SEATS else snapshot_of(row), True

@@ -57,23 +57,16 @@ def _find(request: ASGIRequest, code: str) -> snapshots.Snapshot:
 
 class TableConsumer(AsyncWebsocketConsumer):
     # It uses no layer: the room subscribes once for all of its sockets.
+    channel_layer_alias = "none"
     room: Room | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """Channels' own makes a task for each message, so as to wait on a layer as well."""
-        self.scope, self.base_send, self._next_message = scope, send, receive
-        with suppress(StopConsumer):
-            while True:
-                await self.dispatch(await receive())
+        self._next_message = receive
+        await super().__call__(scope, receive, send)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         """Channels' own would queue every ping behind the database thread."""
         await getattr(self, get_handler_name(message))(message)
-
-    async def websocket_disconnect(self, message: Any) -> None:
-        """Channels' own would also queue for the database's thread, to tidy what each job does."""
-        await self.disconnect(message["code"])
-        raise StopConsumer
 
     async def push(self, html: str) -> None:
         # Daphne raises for a socket that is closing, before it has told us of the close.
@@ -139,6 +132,9 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         room, listener = self.room, self.listener
         assert room is not None
+        if len(text_data or bytes_data or "") > limits.LARGEST_FRAME:
+            await self.hang_up()
+            return
         try:
             limits.spend_command(self.sender)
         except limits.TooMany as refusal:
@@ -162,8 +158,6 @@ class TableConsumer(AsyncWebsocketConsumer):
             await room.submit(listener, reply)
         except Refusal as refusal:
             reason = refusal.reason
-            # Its frames hold the future that holds it, a cycle that keeps the whole move.
-            refusal.__traceback__ = None
             if isinstance(refusal, commands.Stale):
                 # The room may be what is out of date, as after a restore.
                 await room.reread()

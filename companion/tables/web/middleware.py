@@ -2,13 +2,13 @@
 
 from asgiref.sync import async_to_sync, sync_to_async
 from django.core.exceptions import SuspiciousOperation
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from servestatic.middleware import ServeStaticMiddleware
 
 from companion.tables.common import addresses, error_pages, limits
 from companion.tables.common.devices import Handler
-from companion.tables.web import spare_connection
 
 POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -50,9 +50,14 @@ def _unreadable(request: HttpRequest) -> HttpResponse | None:
 
 
 def close_database(get_response: Handler) -> Handler:
+    """Connections last, for the sake of the sockets' thread. A request's thread does not."""
+
     def middleware(request: HttpRequest) -> HttpResponse:
-        with spare_connection.lent():
+        try:
             return get_response(request)
+        finally:
+            if not connection.in_atomic_block:
+                connection.close()
 
     return middleware
 

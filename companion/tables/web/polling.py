@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods
 
 from companion.engine.refusal import Refusal
 from companion.tables.actions import commands
-from companion.tables.common import addresses
+from companion.tables.common import addresses, limits
 from companion.tables.common.codes import read_code
 from companion.tables.common.devices import device_of
 from companion.tables.live import pollers, rooms
@@ -45,6 +45,7 @@ def _poll(request: HttpRequest, table: Snapshot) -> HttpResponse:
 def _post(request: HttpRequest, table: Snapshot) -> HttpResponse:
     asker, refusal = _asker(request, table), None
     try:
+        limits.spend_command(asker.device)
         table = commands.submit(table.code, asker.device, asker.place, dict(request.POST.lists()))
     except Refusal as refused:
         refusal = refused

@@ -39,6 +39,7 @@ def table(request: HttpRequest, found: Snapshot, place: Place) -> HttpResponse:
                 found = commands.run_due(found.code)
         return _page(request, found, place)
     try:
+        limits.spend_command(device_of(request))
         after = commands.submit(found.code, device_of(request), place, dict(request.POST.lists()))
     except Deleted:
         return redirect("home")

@@ -25,7 +25,7 @@ from companion.tables.common.error_pages import problem
 from companion.tables.common.translation import as_text
 from companion.tables.web import loan_views, unsent
 from companion.tables.web.code_throttle import View
-from companion.tournaments import lookups, overview
+from companion.tournaments import overview
 from companion.tournaments.models import Event
 
 NO_SUCH_EVENT = _("No event has that code.")
@@ -116,11 +116,12 @@ def for_anybody(view: View) -> View:
     @page_methods
     @wraps(view)
     def wrapper(request: HttpRequest, event: str, **others: Any) -> HttpResponse:
-        found = lookups.event_coded(read_code(event))
+        # The plan alone can hold 9,000 seats.
+        found = Event.objects.defer("plan").filter(code=read_code(event), game__in=GAMES).first()
         try:
             limits.WRONG_CODES.check(*limits.caller(request))
         except limits.TooMany:
-            if not (found and lookups.player_with(found, device_of(request))):
+            if not (found and found.player_with(device_of(request))):
                 raise
         if found is None:
             limits.WRONG_CODES.count(*limits.caller(request))

@@ -15,12 +15,12 @@ from companion.tables.common import limits
 from companion.tables.common.codes import read_code
 from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import problem
-from companion.tables.models import Status
+from companion.tables.models import Seat, Status
 from companion.tables.seats import loans
 from companion.tables.state import viewers
 from companion.tables.web import loan_views
 from companion.tables.web.code_throttle import View
-from companion.tournaments import badges, entrants, hall, lookups, results, schedule, slips
+from companion.tournaments import badges, entrants, hall, results, schedule, slips
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Place, Player
 from companion.tournaments.outlooks import Chair, outlook
@@ -72,7 +72,7 @@ def for_player(view: Callable[..., HttpResponse]) -> View:
     @for_anybody
     @wraps(view)
     def wrapper(request: HttpRequest, event: Event, **others: Any) -> HttpResponse:
-        player = lookups.player_with(event, device_of(request))
+        player = event.player_with(device_of(request))
         if player is None:
             return access.leave(request, reverse("event", args=[event.code]))
         return view(request, player, **others)
@@ -92,8 +92,10 @@ def behind_any_pin(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
 
 def _way_in(player: Player, chair: Chair | None) -> Context:
     """The address of their table, if there is a game to go to."""
-    found = lookups.seat_now(chair.seat) if chair and chair.seat else None
-    if chair is None or found is None or chair.has_result:
+    if chair is None or chair.seat is None or chair.has_result:
+        return {}
+    seat = Seat.objects.filter(pk=chair.seat)
+    if not (found := seat.values_list("table__code", "table__status", "device").first()):
         return {}
     code, status, device = found
     if status == Status.OVER or (chair.on_cardboard and status == Status.LOBBY):

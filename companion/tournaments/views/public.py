@@ -22,7 +22,7 @@ from companion.tables.common.signing import sign
 from companion.tables.models import Status, Table
 from companion.tables.seats import screens
 from companion.tables.state.viewers import Place
-from companion.tournaments import badges, entrants, journal, lookups, overview, schedule
+from companion.tournaments import badges, entrants, journal, overview, schedule
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Player, Round
 from companion.tournaments.remembering import once
@@ -72,7 +72,7 @@ def event_page(request: HttpRequest, event: Event) -> HttpResponse:
 
     def context() -> Context:
         return {
-            "me": lookups.player_with(event, device),
+            "me": event.player_with(device),
             "board": once(("board", event.pk, get_language()), journal.mark(event), board),
         }
 

@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 EVERY_SECONDS = 1.0
 
-_listening: dict[str, set["BellConsumer"]] = {}
+_listening: dict[str, set["EventConsumer"]] = {}
 _ringers: dict[str, "asyncio.Task[None]"] = {}
 
 
@@ -47,7 +47,7 @@ async def _ring(code: str) -> None:
             await each.tell(news)
 
 
-class BellConsumer(AsyncWebsocketConsumer):
+class EventConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = "none"
     code = ""
     device: str | None = None

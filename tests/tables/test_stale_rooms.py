@@ -1,32 +1,27 @@
-"""A room works a move out from its own table. That must end as it would have under the lock."""
+"""A room hands its own table to each command. That may be behind, and the disk must decide."""
 
 import asyncio
 import threading
 from datetime import timedelta
 
+import msgspec
 import pytest
 from asgiref.sync import async_to_sync
 from django.db import OperationalError, transaction
-from django.utils import timezone
-from msgspec.json import encode
 
-from companion.engine import moves
-from companion.engine.chance import Chance
-from companion.engine.refusal import Refusal
 from companion.engine.saves import UnreadableSave
-from companion.games import GAMES
-from companion.tables.actions import ahead, commands
+from companion.tables.actions import bot_plans, commands
 from companion.tables.actions.forms import forms_for
 from companion.tables.live.audience import Listener
 from companion.tables.live.rooms import Room
-from companion.tables.models import Command, Device, LogEntry, Memory, Presence, Result, Table
+from companion.tables.models import Command, Device, Presence, Table
 from companion.tables.seats import recovery_links
-from companion.tables.state import snapshots, statements
+from companion.tables.state import snapshots
+from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Place, viewer_of
-from companion.tables.store import presence
+from companion.tables.store import presence, storing
 from tests.tables.people import Evening, everything_stored
 from tests.tables.test_rooms import until
-from tests.tables.test_tap_costs import queries
 
 pytestmark = pytest.mark.django_db
 
@@ -42,86 +37,11 @@ def filled(table, viewer, key, **reply):
     return {**form.prompt.preset, **reply, "token": [form.token]}
 
 
-def send(table, viewer, reply, *, works_ahead=True):
-    """As a room that has this table."""
-    worked_out = ahead.work_out(table, viewer, reply, lambda _after: None) if works_ahead else None
-    return commands.submit(table.code, viewer.device, viewer.place, reply, table, None, worked_out)
-
-
 def tap(table, key, seat=None, **reply):
+    """As a room that has this table."""
     viewer = viewer_at(table, seat)
-    return send(table, viewer, filled(table, viewer, key, **reply))
-
-
-def rows():
-    """Less the ids, which a transaction that is rolled back may use up."""
-    return [
-        [{**row, "id": None} for row in model.objects.order_by("pk").values()]
-        for model in (Table, Command, LogEntry, Result, Memory)
-    ]
-
-
-def test_a_move_over_a_socket_is_three_writes_and_no_read(game):
-    table = snapshots.load(game.code)
-    asked = queries(lambda: tap(table, "next-round"))
-    assert asked == ["UPDATE table", "INSERT logentry", "INSERT command"]
-
-
-def test_a_refusal_is_one_read(game):
-    table = snapshots.load(game.code)
-
-    def refused():
-        with pytest.raises(Refusal):
-            tap(table, "draw", who=["9"])
-
-    assert queries(refused) == ["SELECT table"]
-
-
-@pytest.mark.parametrize("slug", GAMES)
-def test_a_game_stores_the_same_rows_either_way(slug, monkeypatch):
-    now, dice, accepted = timezone.now(), Chance(3), 0
-    monkeypatch.setattr(timezone, "now", lambda: now)
-    for module in ("seats.lobby", "actions.commands", "actions.ahead", "seats.proposals.enacting"):
-        monkeypatch.setattr(f"companion.tables.{module}.Chance", lambda: Chance(accepted + 1))
-    evening = Evening("Ann", "Bob", "Cy", "Dee", game=slug, cards="phones")
-    evening.tablet.tap("start")
-    table = snapshots.load(evening.code)
-
-    def outcome(viewer, reply, works_ahead):
-        try:
-            return send(table, viewer, reply, works_ahead=works_ahead), rows()
-        except Refusal as refusal:
-            return refusal.reason, rows()
-
-    while accepted < 40 and table.status == "playing":
-        viewer = viewer_at(table, dice.one_of([None, 0, 1, 2, 3]))
-        form = dice.one_of([f for f in forms_for(table, viewer) if f.kind])
-        if form.prompt.key == "end" and accepted < 35:
-            continue
-        reply = {field.name: field.random(dice) for field in form.prompt.fields}
-        reply["token"] = [form.token]
-        with transaction.atomic():
-            locked = outcome(viewer, reply, False)
-            transaction.set_rollback(True)
-        assert outcome(viewer, reply, True) == locked
-        if isinstance(locked[0], snapshots.Snapshot):
-            table, accepted = locked[0], accepted + 1
-            assert table == snapshots.load(evening.code)
-    assert accepted >= 5
-
-
-def test_a_snapshot_gives_back_every_column_but_the_dates(game):
-    other, now = Evening(), timezone.now()
-    clock = {"clock_call": 3, "clock_at": now, "clock_left": timedelta(seconds=2), "due_at": now}
-    Table.objects.filter(code=game.code).update(rematch=other.code, **clock)
-    row, stored = snapshots.row_of(snapshots.load(game.code)), Table.objects.get(code=game.code)
-    differ = {
-        field.name
-        for field in Table._meta.concrete_fields
-        if encode(getattr(row, field.attname)) != encode(getattr(stored, field.attname))
-    }
-    # The seating comes back with its defaults written out.
-    assert differ == {"created_at", "changed_at", "seating"}
+    reply = filled(table, viewer, key, **reply)
+    return commands.submit(table.code, viewer.device, viewer.place, reply, known=table)
 
 
 def test_a_room_that_is_behind_loses_no_move(game):
@@ -159,25 +79,57 @@ def test_a_game_that_was_damaged_under_a_room_is_left_as_it_is(game, damage):
     assert everything_stored() == before
 
 
-def test_a_move_that_ends_the_game_is_not_played_a_second_time(game, monkeypatch):
-    """Or a deal would be drawn again whenever it ended the game, which would load the dice."""
-    played, carry_out = [], moves.carry_out
-    monkeypatch.setattr(ahead, "proposal", lambda *_it: None)
-    monkeypatch.setattr(commands, "proposal", lambda *_it: None)
-    monkeypatch.setattr(moves, "carry_out", lambda *it: played.append(it) or carry_out(*it))
-    assert tap(snapshots.load(game.code), "end", result=["human"]).status == "over"
-    assert (len(played), Result.objects.count()) == (1, 3)
-
-
 def test_a_move_that_fails_halfway_leaves_nothing(game, monkeypatch):
-    def fault(*_rows):
+    def fault(_row):
         raise OperationalError("database is locked")
 
     table, before = snapshots.load(game.code), everything_stored()
-    monkeypatch.setattr(statements, "insert", fault)
+    monkeypatch.setattr(Table, "save", fault)
     with pytest.raises(OperationalError), transaction.atomic():
         tap(table, "next-round")
     assert (everything_stored(), table) == (before, snapshots.load(game.code))
+
+
+def test_what_a_tap_leaves_in_memory_is_what_the_disk_and_the_layer_have(game, later):
+    game.players[1].tap("set-pin", pin="1234", again="1234")
+    game.players[1].tap("open-seat", pin="1234")
+    table = snapshots.load(game.code)
+    for key, seat, reply in (
+        ("next-round", None, {}),
+        ("undo", 0, {}),
+        ("next-round", 1, {}),
+        ("go-home", 2, {"who": ["2"], "how": ["skip"]}),
+        ("sign-out-screens", 0, {}),
+        ("approve", 1, {"answer": ["yes"]}),
+        ("end", 0, {"result": ["human"]}),
+        ("approve", 1, {"answer": ["yes"]}),
+        ("rematch", 0, {}),
+    ):
+        later(timedelta(seconds=1))
+        table = tap(table, key, seat, **reply)
+        assert table == snapshots.load(game.code)
+        assert table == msgspec.json.decode(msgspec.json.encode(table), type=Snapshot)
+
+
+def test_bots_whose_table_has_moved_on_while_they_thought_think_again(monkeypatch):
+    monkeypatch.setattr(storing, "BOT_PAUSE", timedelta(hours=1))
+    evening = Evening("Ann")
+    evening.tablet.tap("bots")
+    evening.tablet.tap("start")
+    plan = bot_plans.plan_for(snapshots.load(evening.code))
+    evening.players[0].tap("character", character="garry")
+    Table.objects.update(due_at=Table.objects.get().created_at)
+    assert commands.run_due(evening.code, plan).is_due
+    assert not commands.run_due(evening.code).is_due
+    assert [each.seat for each in Command.objects.filter(prompt="character")] == [0, 1, 2]
+
+
+def test_a_screen_that_was_signed_out_meanwhile_does_not_hear_the_rules(game):
+    behind = snapshots.load(game.code)
+    Table.objects.get().screens.clear()
+    Table.objects.update(version=behind.version + 1)
+    with pytest.raises(commands.Stale):
+        tap(behind, "draw", who=["9"])
 
 
 def listener_for(viewer):
@@ -208,14 +160,14 @@ def test_answers_that_come_at_once_all_count(lobby):
 
 def test_a_move_that_is_stored_after_its_socket_has_gone_is_still_shown(game, monkeypatch):
     table, begun, go_on = snapshots.load(game.code), threading.Event(), threading.Event()
-    viewer, insert = viewer_at(table, None), statements.insert
+    viewer, save = viewer_at(table, None), Table.save
 
-    def slowly(*rows):
+    def slowly(row):
         begun.set()
         go_on.wait(10)
-        insert(*rows)
+        save(row)
 
-    monkeypatch.setattr(statements, "insert", slowly)
+    monkeypatch.setattr(Table, "save", slowly)
 
     @async_to_sync
     async def give_up():
