@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from jinja2 import ChainableUndefined
 from tzlocal import get_localzone
 
 from config import logs, services
@@ -67,29 +68,21 @@ if os.environ.get("OUTPOST_HTTPS") == "1":
     # These two would bind every other site under the same name, which is not this app's to do.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
-_IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
 CACHES = {
     # The counts of companion.tables.common.limits: a few for each device in a hall.
-    "default": {"BACKEND": _IN_MEMORY, "OPTIONS": {"MAX_ENTRIES": 20_000}},
-    "template_fragments": {"BACKEND": _IN_MEMORY, "LOCATION": "fragments"},
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}},
 }
 
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # Every tap draws for seven screens, and Jinja takes a fifth of the time that Django's do.
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS_DIR / "templates"],
         "OPTIONS": {
-            "builtins": [
-                "django.templatetags.i18n",
-                "django.templatetags.static",
-                "companion.tables.templatetags.outpost",
-            ],
-            "loaders": [
-                (
-                    "django.template.loaders.cached.Loader",
-                    ["companion.tables.render.template_loader.Loader"],
-                )
-            ],
+            "environment": "config.jinja2.environment",
+            # As in Django's own templates, whatever is missing is empty and false.
+            "undefined": ChainableUndefined,
+            "keep_trailing_newline": True,
         },
     }
 ]

@@ -6,8 +6,6 @@ from django.utils.translation import trans_real
 from hypothesis import settings
 
 from companion.tables.common import translation
-from companion.tables.render import form_html
-from companion.tables.render.compiling import tags
 from tests import scheduling
 from tests.days import day  # noqa: F401
 from tests.server import Server
@@ -66,9 +64,7 @@ def translate_with(monkeypatch):
     """Swaps the catalogs for a function. No words from before are kept, nor its own afterwards."""
 
     def forget():
-        form_html._drawn.clear()
         translation._translated.cache_clear()
-        tags.compiled.cache_clear()
 
     def swap(translate):
         for method in ("gettext", "ngettext"):

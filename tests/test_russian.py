@@ -2,14 +2,13 @@
 
 import gettext
 import re
-import shutil
-import subprocess
-import sys
 
 import pytest
+from babel.messages.mofile import write_mo
 
 from companion.games import GAMES
-from tests.server import ROOT, missing
+from scripts import messages
+from tests.server import ROOT
 from tests.tables.people import Evening, Person
 
 CATALOG = "companion/locale/ru/LC_MESSAGES/django"
@@ -22,16 +21,10 @@ def compiled(path):
 
 
 def test_no_string_in_the_source_is_untranslated_and_the_compiled_file_is_current(tmp_path):
-    if not shutil.which("xgettext"):
-        missing("GNU gettext")
-    for folder in ("companion", "config", "templates"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    command = ["makemessages", "--locale=ru", "--no-obsolete", "--settings=config.settings"]
-    subprocess.run([sys.executable, "-m", "django", *command], cwd=tmp_path, check=True)
-    source, fresh = tmp_path / f"{CATALOG}.po", tmp_path / "fresh.mo"
-    for kind in ("--untranslated", "--only-fuzzy"):
-        assert subprocess.check_output(["msgattrib", kind, source], encoding="utf-8") == ""
-    subprocess.run(["msgfmt", "--check-format", "-o", fresh, source], check=True)
+    catalog, fresh = messages.updated(), tmp_path / "fresh.mo"
+    assert messages.untranslated(catalog) == []
+    with fresh.open("wb") as file:
+        write_mo(file, catalog)
     assert compiled(fresh) == compiled(ROOT / f"{CATALOG}.mo")
 
 

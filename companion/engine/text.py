@@ -31,16 +31,16 @@ def names(*seats: int) -> Names:
 
 
 def gettext_noop(message: str, /, **values: Words) -> Text:
-    """Import as `_`, which makemessages looks for."""
+    """Import as `_`, which Babel looks for."""
     return Text(message, values)
 
 
-# The name that makemessages looks for.
+# The name that Babel looks for.
 _ = gettext_noop
 
 
 def ngettext_noop(singular: str, plural: str, count: int, /, **values: Words) -> Text:
-    """Import as `ngettext`, which makemessages looks for. The number is `%(count)s`."""
+    """Import as `ngettext`, which Babel looks for. The number is `%(count)s`."""
     return Text(singular, {"count": count, **values}, plural)
 
 

@@ -2,25 +2,20 @@
 
 import copy
 import re
-from itertools import cycle
 
 import pytest
-from django.template.loader import render_to_string
-from django.utils import translation
 from selectolax.lexbor import LexborHTMLParser
 
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.questions import Asked
 from companion.tables.models import Device
-from companion.tables.render import form_html, rendering
 from companion.tables.render.pages import Pages, page_for
 from companion.tables.render.rendering import Renderer
 from companion.tables.seats import lobby
 from companion.tables.state import snapshots
 from companion.tables.state.viewers import Place, viewer_of
 from companion.tables.store import storing
-from companion.tables.templatetags.outpost import own
 from tests.contract.playing import SAMPLE, played
 from tests.contract.twins import paired_moves, twin_of
 from tests.server import ROOT
@@ -143,35 +138,6 @@ def test_a_page_that_builds_on_the_last_is_the_page_that_a_newcomer_gets(case):
         for seat in case.viewers:
             viewer = viewer_of(table, str(seat), Place.SCREEN if seat is None else Place.PHONE)
             assert pages.page(viewer, "http://192.168.1.2") == page(table, seat)
-
-
-def test_a_layout_is_drawn_as_django_would(case, monkeypatch):
-    row = seated_table(case, "<{}>")
-    waiting = snapshots.load(row.code)
-    for table in (waiting, *(stored(row, played(case)[at].applied) for at in (0, -1))):
-        for seat in (None, 0):
-            compiled_layout = Renderer().main(shown := page(table, seat))
-            with monkeypatch.context() as patch:
-                patch.setattr(rendering, "draw", lambda *given: render_to_string(*given[:2]))
-                # A clock shows the moment at which it is drawn.
-                assert table.clock_at or Renderer().main(shown) == compiled_layout
-
-
-def test_a_room_sends_what_django_would_draw_from_nothing(case, monkeypatch):
-    """A room compiles templates and shares what it has drawn between screens and between taps."""
-    renderer, languages = Renderer(), cycle(["en", "en", "ru"])
-    for table, _seat, _asked in pages_with_something_new(case, seated_table(case, "<{}>")):
-        with translation.override(next(languages)):
-            fragments = [part for seat in case.viewers[:3] for part in page(table, seat).fragments]
-            sent = [renderer.inner(each) for each in fragments]
-            with monkeypatch.context() as patch:
-                patch.setattr(form_html, "draw", lambda *given: render_to_string(*given[:2]))
-                patch.setattr(form_html, "_kept", lambda part, *given: part(*given))
-                for fragment, html in zip(fragments, sent, strict=True):
-                    # A clock shows the moment at which it is drawn.
-                    if not fragment.context.get("ends_at"):
-                        name = own(fragment.id, table.slug)
-                        assert html == render_to_string(name, dict(fragment.context)).strip()
 
 
 def test_names_stay_text_everywhere(case):

@@ -12,7 +12,6 @@ from companion.tables.render.fragments import Fragment, fragment
 from companion.tables.render.game_view import Asks, GameView
 from companion.tables.render.lobby_view import lobby_fragments
 from companion.tables.render.page_chrome import Surroundings, basis, surroundings
-from companion.tables.render.sealing import sealers
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Role, Viewer
 
@@ -50,7 +49,7 @@ class Pages:
         self._kept: dict[tuple[Viewer, str | None, str], _Kept] = {}
         if earlier and (self._basis is None or earlier._basis != self._basis):
             earlier = None
-        self._sealers = sealers(earlier.table, table) if earlier else set()
+        self._sealers = set()
         # Only those that the last version used, so that viewers who have gone are forgotten.
         self._handed_down = earlier._kept if earlier else {}
 

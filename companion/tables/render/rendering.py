@@ -1,20 +1,19 @@
 """Pages as HTML: whole for a request, and only what has changed for a socket."""
 
-from collections import deque
 from typing import Any
 
+from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.safestring import SafeString
 
 from companion.engine.text import Words
-from companion.tables.render.compiling import draw
 from companion.tables.render.fragments import Fragment
 from companion.tables.render.pages import Page
-from companion.tables.render.stencils import Stencil, with_holes
-from companion.tables.render.template_loader import own
+from companion.tables.render.template_helpers import own
 
-# Of each fragment: the screen's and the phones'.
-STENCILS = 2
+
+def draw(name, context, language=None):
+    return SafeString(render_to_string(name, context))
 
 
 class Renderer:
@@ -22,7 +21,6 @@ class Renderer:
 
     def __init__(self) -> None:
         self._shared: dict[tuple[str, str], tuple[Fragment, str]] = {}
-        self._stencils: dict[tuple[str, str], deque[Stencil]] = {}
 
     def inner(self, fragment: Fragment, language: str | None = None) -> str:
         language = language or translation.get_language()
@@ -34,14 +32,7 @@ class Renderer:
                     html = _draw(fragment.id, fragment.context, language)
                 self._shared[key] = fragment, html
             return html
-        if not (holed := fragment.alike and with_holes(fragment.context)):
-            return _draw(fragment.id, fragment.context, language)
-        context, fillings = holed
-        kept = self._stencils.setdefault(key, deque(maxlen=STENCILS))
-        stencil = next((each for each in kept if each.context == context), None)
-        if stencil is None:
-            kept.appendleft(stencil := Stencil(context, _draw(fragment.id, context, language)))
-        return stencil.filled(fillings)
+        return _draw(fragment.id, fragment.context, language)
 
     def main(self, page: Page, *, pushed: bool = False) -> SafeString:
         language, parts = translation.get_language(), {}
@@ -83,7 +74,7 @@ def receipt(reason: Words | None, names: tuple[str, ...], language: str | None =
 
 
 def _draw(name: str, context: dict[str, Any], language: str) -> str:
-    return draw(own(name, context["slug"]), context, language).strip()
+    return draw(own(name, context["slug"]), context).strip()
 
 
 def _pushed(name: str, html: str) -> str:

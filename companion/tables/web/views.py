@@ -14,7 +14,7 @@ from companion.tables.common import addresses, disk, limits
 from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import form_expired, problem
 from companion.tables.render import rendering
-from companion.tables.render.compiling import draw
+from companion.tables.render.rendering import draw
 from companion.tables.render.pages import page_for
 from companion.tables.seats import loans, screens
 from companion.tables.state import snapshots

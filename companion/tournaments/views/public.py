@@ -7,7 +7,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import get_language
@@ -20,6 +19,7 @@ from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import problem
 from companion.tables.common.signing import sign
 from companion.tables.models import Status, Table
+from companion.tables.render.rendering import draw
 from companion.tables.seats import screens
 from companion.tables.state.viewers import Place
 from companion.tournaments import badges, entrants, journal, overview, schedule
@@ -85,7 +85,7 @@ def event_page(request: HttpRequest, event: Event) -> HttpResponse:
             "places": overview.alphabetical(current) if current else (),
             "standings": overview.table_of_standings(fresh),
         }
-        return render_to_string("tournaments/parts/board.html", shown)
+        return draw("tournaments/parts/board.html", shown)
 
     return access.take(request, "event", event, act, context)
 
@@ -93,18 +93,18 @@ def event_page(request: HttpRequest, event: Event) -> HttpResponse:
 def _wall(event: Event, seating: Round | None) -> Context:
     """The long list on a projector: this round's seats, or else the standings."""
 
-    def draw() -> Context:
+    def wall() -> Context:
         places = overview.alphabetical(seating) if seating else ()
         standings = {} if places else overview.table_of_standings(event)
         shown = {"places": places, "standings": standings}
         return {
-            "wall": render_to_string("tournaments/parts/wall.html", shown),
+            "wall": draw("tournaments/parts/wall.html", shown),
             "seats": bool(places),
             "ranked": standings.get("scored", False),
         }
 
     question = "wall", event.pk, seating and seating.pk, get_language()
-    return once(question, journal.mark(event), draw)
+    return once(question, journal.mark(event), wall)
 
 
 @for_anybody

@@ -1,8 +1,8 @@
 """Small pieces of an event's pages."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
-from django import template
 from django.utils.formats import number_format
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -17,8 +17,6 @@ from companion.tournaments.outlooks import Played
 from companion.tournaments.schedule import Stage
 from companion.tournaments.scoring import TIE_BREAK_NAMES, TieBreak
 
-register = template.Library()
-
 STAGES = {
     Stage.WAITING: _("Waiting"),
     Stage.PLAYING: _("Playing"),
@@ -31,38 +29,32 @@ STAGES = {
 }
 
 
-@register.filter
 def points(worth: Fraction | None) -> str:
-    if worth is None:
+    if not isinstance(worth, Fraction | int):
         return "–"
     return str(worth) if worth.denominator == 1 else number_format(f"{float(worth):.2f}")
 
 
-@register.filter
 def badge(code: str) -> str:
     return f"{code[:4]} {code[4:]}"
 
 
-@register.filter
 def stage_name(stage: Stage) -> str:
     return as_text(STAGES[stage], ())
 
 
-@register.filter
 def tie_break_name(tie_break: TieBreak | None) -> str:
     return as_text(TIE_BREAK_NAMES[tie_break], ()) if tie_break else ""
 
 
-@register.filter
 def tie_break_mark(tie_break: TieBreak) -> str:
     """A footnote's mark, where there is no room for the name."""
     return "*†‡§"[list(TieBreak).index(tie_break)]
 
 
-@register.filter
 def in_words(seat: Standing | Played | None, game: AnyGame) -> str:
     """A seat's result and sides."""
-    if seat is None or not seat.result:
+    if not (seat and seat.result):
         return "–"
     labels: dict[str, Text] = {side.key: side.label for side in game.sides}
     dealt, final = (labels.get(key, key) for key in (seat.dealt_side, seat.final_side))
@@ -71,7 +63,6 @@ def in_words(seat: Standing | Played | None, game: AnyGame) -> str:
     return f"{as_text(result, ())} · {as_text(side, ())}"
 
 
-@register.filter
 def as_a_line(played: Played, game: AnyGame) -> SafeString:
     """A template for it would be most of the cost of a player's page."""
     if played.final:
@@ -89,7 +80,18 @@ def as_a_line(played: Played, game: AnyGame) -> SafeString:
     return format_html('<span>{} <small class="below">{}</small></span>', as_text(where, ()), how)
 
 
-@register.filter
 def breaking_at_slashes(link: str) -> SafeString:
     """A browser would otherwise split the code that somebody is reading out."""
     return mark_safe(escape(link).replace("/", "/<wbr>"))
+
+
+FILTERS: dict[str, Callable[..., object]] = {
+    "as_a_line": as_a_line,
+    "badge": badge,
+    "breaking_at_slashes": breaking_at_slashes,
+    "in_words": in_words,
+    "points": points,
+    "stage_name": stage_name,
+    "tie_break_mark": tie_break_mark,
+    "tie_break_name": tie_break_name,
+}

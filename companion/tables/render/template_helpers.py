@@ -1,0 +1,92 @@
+"""The functions and filters that every template has."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import cache
+from itertools import groupby
+from math import ceil
+from operator import attrgetter
+
+from django.conf import settings
+from django.templatetags.static import static
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language_info
+from jinja2 import pass_context
+from jinja2.runtime import Context
+
+from companion.engine.text import Names, Words
+from companion.tables.actions.forms import Form
+from companion.tables.common import addresses, translation
+from companion.tables.common.paths import path_to
+
+
+@pass_context
+def say(context: Context, words: Words, names: Sequence[str] = ()) -> SafeString:
+    """The engine's words in the reader's language, with the players' names."""
+    return translation.as_html(words, names or context.get("names") or ())
+
+
+@pass_context
+def prompt(context: Context, form: Form, bare: bool = False) -> SafeString:
+    """A bare form leaves out its title and hint."""
+    template = context.environment.get_template("parts/form.html")
+    html = template.render(form=form, bare=bare, names=context["names"], slug=context["slug"])
+    return SafeString(html)
+
+
+@cache
+def icon(name: str, sheet: str = "icons.svg") -> SafeString:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static(sheet), name
+    )
+
+
+def spoken_languages() -> list[object]:
+    return [get_language_info(code) for code, _name in settings.LANGUAGES]
+
+
+def own(name: str, slug: str) -> list[str]:
+    """For `include`: the game's own template of this name, or else the shared one."""
+    return [f"{slug}/{name}.html", f"table/{name}.html"]
+
+
+def by_decision(forms: Sequence[Form]) -> list[tuple[int, list[Form]]]:
+    """Jinja's `groupby` would sort them."""
+    return [(key, list(group)) for key, group in groupby(forms, attrgetter("source.decision"))]
+
+
+def kind(thing: object) -> str:
+    return type(thing).__name__.lower()
+
+
+def names_several(words: Words) -> bool:
+    return type(words) is Names and len(words.seats) > 1
+
+
+def seconds_until(moment: datetime | None) -> int:
+    return max(0, ceil((moment - timezone.now()).total_seconds())) if moment else 0
+
+
+def minutes(seconds: int | None) -> str:
+    return "{}:{:02}".format(*divmod(seconds or 0, 60))
+
+
+GLOBALS: dict[str, Callable[..., object]] = {
+    "icon": icon,
+    "prompt": prompt,
+    "qr": addresses.qr_svg,
+    "spoken_languages": spoken_languages,
+    "url": path_to,
+}
+FILTERS: dict[str, Callable[..., object]] = {
+    "by_decision": by_decision,
+    "kind": kind,
+    "minutes": minutes,
+    "names_several": names_several,
+    "own": own,
+    "phones_can_open": addresses.phones_can_open,
+    "say": say,
+    "seconds_until": seconds_until,
+}
