@@ -28,7 +28,7 @@ django.setup()
 from benchmarks import rush  # noqa: E402
 from benchmarks.hall.devices import Device  # noqa: E402
 from benchmarks.hall.figures import markdown  # noqa: E402
-from benchmarks.hall.servers import APP, allow_many_sockets, running  # noqa: E402
+from benchmarks.hall.servers import allow_many_sockets, running  # noqa: E402
 from benchmarks.hall.tables import Game, Tap  # noqa: E402
 from companion.games import GAMES  # noqa: E402
 from tests.server import Server  # noqa: E402
@@ -178,7 +178,7 @@ def main() -> int:
     parser.add_argument("--rush", action="store_true", help="time a whole hall's refresh")
     options = parser.parse_args()
     allow_many_sockets()
-    with running(APP) as server:
+    with running() as server:
         if options.rush:
             asyncio.run(rush.run(server, options.players, options.rounds))
             return 0

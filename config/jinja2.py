@@ -10,12 +10,11 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment
 from jinja2.ext import Extension
 
-from companion.tables.render import template_helpers
+from companion.tables.render import sheets, template_helpers
 from companion.tournaments import template_filters
 
 _INDENT = re.compile(r"^ +", re.MULTILINE)
-_LINE_OF_TAGS = re.compile(r"^((?:\{%(?:(?!%\}).)*%\})*\{%(?:(?!%\}).)*)%\}$", re.MULTILINE)
-_COMMENT_LINE = re.compile(r"^(\{#.*)#\}$", re.MULTILINE)
+_LINE_OF_TAGS = re.compile(r"^((?:\{[%#](?:(?![%#]\}).)*[%#]\})+)(?<!-[%#]\})$", re.MULTILINE)
 
 
 class Unindent(Extension):
@@ -25,13 +24,15 @@ class Unindent(Extension):
     """
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return _COMMENT_LINE.sub(r"\1-#}", _LINE_OF_TAGS.sub(r"\1-%}", _INDENT.sub("", source)))
+        # A minus before the last brace takes the line's end away, and errors keep their numbers.
+        return _LINE_OF_TAGS.sub(lambda it: f"{it[1][:-2]}-{it[1][-2:]}", _INDENT.sub("", source))
 
 
 def environment(**options: Any) -> Environment:
     env = Environment(extensions=["jinja2.ext.i18n", Unindent], **options)
     env.install_gettext_translations(translation)  # type: ignore[attr-defined]
-    env.globals |= template_helpers.GLOBALS | {
+    env.globals |= template_helpers.GLOBALS | sheets.GLOBALS
+    env.globals |= {
         "_": translation.gettext,
         "get_language": translation.get_language,
         "htmx_script": htmx_script,

@@ -70,7 +70,10 @@ if os.environ.get("OUTPOST_HTTPS") == "1":
 
 CACHES = {
     # The counts of companion.tables.common.limits: a few for each device in a hall.
-    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}},
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    },
 }
 
 TEMPLATES = [
@@ -83,6 +86,8 @@ TEMPLATES = [
             # As in Django's own templates, whatever is missing is empty and false.
             "undefined": ChainableUndefined,
             "keep_trailing_newline": True,
+            # Keep them all, which also spares each include the upkeep of a bounded cache.
+            "cache_size": -1,
         },
     }
 ]

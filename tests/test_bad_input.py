@@ -316,7 +316,7 @@ def test_no_rubbish_in_a_header_is_a_fault_of_the_servers(strict, lobby, name):
         statuses = [
             status_of(strict, f"GET {lobby.address}watch/", bad),
             status_of(strict, "GET /events/", bad),
-            status_of(strict, "GET /static/live.js", bad),
+            status_of(strict, "GET /static/js/link.js", bad),
             status_of(strict, "POST /", form | bad, "game=a"),
             status_of(strict, f"GET {lobby.address}live/", handshake(strict) | bad),
         ]

@@ -1,6 +1,7 @@
 """A phone or a tablet: a cookie, page loads, and a socket whose frames are timed as they come."""
 
 import asyncio
+import gzip
 import http.client
 import json
 import re
@@ -11,11 +12,12 @@ from contextlib import closing, suppress
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from selectolax.lexbor import LexborHTMLParser
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 from websockets.typing import Origin
 
-from benchmarks.hall.forms import Fields, Form, forms_in, fragments_in
+from benchmarks.hall.forms import Fields, Form, form_of
 
 LOOPBACK = "127.0.0.1"
 # Only in headers. A phone never names a loopback host, for which each page looks up the Wi-Fi's.
@@ -25,6 +27,7 @@ PATIENCE = 120
 CONNECT_SECONDS = 10
 RETRY_SECONDS = 0.2
 
+_BLANK = '<main id="table">'
 _CALLS = re.compile(r'data-calls="([^"]*)"')
 _STATUS = re.compile(r'<main [^>]*data-status="(\w+)"')
 
@@ -32,6 +35,7 @@ _STATUS = re.compile(r'<main [^>]*data-status="(\w+)"')
 class Loaded(NamedTuple):
     seconds: float
     location: str
+    body: bytes
 
 
 class Device:
@@ -42,10 +46,10 @@ class Device:
         self.cookie = f"outpost_device={secrets.token_urlsafe(32)}; csrftoken={self.csrf}"
         self._socket: ClientConnection | None = None
         self._unread: list[str] = []
-        self._forms: dict[str, list[Form]] = {}
+        self._page = LexborHTMLParser(_BLANK)
         self._calls = ""
         self._arrived = asyncio.Event()
-        self.status = ""
+        self.status, self.bytes_heard = "", 0
 
     async def load(self, path: str, fields: dict[str, str] | None = None) -> Loaded:
         return await asyncio.to_thread(self._load, path, fields)
@@ -63,10 +67,13 @@ class Device:
         with closing(connection):
             connection.request("POST" if fields else "GET", path, body or None, headers)
             response = connection.getresponse()
-            response.read()
-        if response.status != (302 if fields else 200):
+            answer = response.read()
+        if response.status not in ((302,) if fields else (200, 204)):
             raise RuntimeError(f"{path} gave {response.status}")
-        return Loaded(time.perf_counter() - began, response.getheader("Location", ""))
+        seconds = time.perf_counter() - began
+        if response.getheader("Content-Encoding"):
+            answer = gzip.decompress(answer)
+        return Loaded(seconds, response.getheader("Location", ""), answer)
 
     async def connect(self, code: str) -> None:
         """Returns once the socket has brought the whole page."""
@@ -77,7 +84,7 @@ class Device:
                     self._socket = await self._open(code)
                 except (InvalidMessage, ConnectionResetError, TimeoutError):
                     await asyncio.sleep(RETRY_SECONDS)
-            self._unread, self._forms, self._calls = [], {}, ""
+            self._unread, self._page, self._calls = [], LexborHTMLParser(_BLANK), ""
             await self._take(str(await self._socket.recv()))
         self._reader = asyncio.create_task(self._read(self._socket))
 
@@ -115,16 +122,32 @@ class Device:
         await asyncio.wait_for(await self._socket.ping(), PATIENCE)
 
     @property
-    def forms(self) -> list[Form]:
+    def page(self) -> LexborHTMLParser:
         """Frames are read only now, so that reading one never delays the timing of the next."""
-        latest: dict[str, str] = {}
         for frame in self._unread:
-            if frame.startswith("<main"):
-                latest, self._forms = {}, {}
-            latest |= fragments_in(frame)
+            for element in LexborHTMLParser(frame).css('body > [hx-swap-oob="morph"]'):
+                if old := self._page.css_first(f"#{element.id}"):
+                    old.replace_with(element)
         self._unread = []
-        self._forms |= {name: forms_in(html) for name, html in latest.items()}
-        return [form for forms in self._forms.values() for form in forms]
+        return self._page
+
+    @property
+    def forms(self) -> list[Form]:
+        """Those that can be seen without opening a sheet."""
+        return [form_of(each) for each in self.page.css("form[data-prompt]:not(.sheet form)")]
+
+    @property
+    def sheets_at_hand(self) -> list[str]:
+        return [each.id or "" for each in self.page.css(".dock .sheet:not(.idle)")]
+
+    async def open_sheet(self, sheet: str) -> tuple[list[Form], int]:
+        """Its forms, and the bytes that it took to fetch them. Earlier versions sent them ahead."""
+        body, size = self.page.css_first(f"#{sheet} > .sheet-body"), 0
+        if query := body.attributes.get("hx-get"):
+            code, place = self.page.css_first("main").attributes["data-code"], self.query[1:]
+            html = (await self.load(f"/t/{code}/{place and place + '/'}{query}")).body
+            body, size = LexborHTMLParser(html).body, len(html)
+        return [form_of(each) for each in body.css("form[data-prompt]")], size
 
     def form(self, key: str) -> Form | None:
         return next((form for form in self.forms if form.key == key), None)
@@ -133,6 +156,7 @@ class Device:
         with suppress(ConnectionClosed):
             async for frame in socket:
                 self._hear(str(frame))
+                self.bytes_heard += len(str(frame).encode())
                 await self._take(str(frame))
 
     async def _take(self, frame: str) -> None:

@@ -12,20 +12,35 @@ def percentile(values: Iterable[float], share: float) -> float:
 
 @dataclass
 class Report:
+    # The version that this one is measured beside.
+    earlier: str
     targets: list[Sequence[str]] = field(default_factory=list)
+    paints: list[Sequence[str]] = field(default_factory=list)
     loads: list[Sequence[str]] = field(default_factory=list)
     pages: list[Sequence[str]] = field(default_factory=list)
+
+    @property
+    def versions(self) -> tuple[str, str]:
+        return self.earlier, "now"
 
     def judge(self, what: str, target: str, measured: str, *, met: bool) -> None:
         self.targets.append((what, target, measured, "met" if met else "**missed**"))
 
+    def compare(self, what: str, most: float, figures: Iterable[float], unit: str) -> None:
+        before, now = figures
+        measured = f"{now / before:.2f} times: {now:.1f} {unit} against {before:.1f}"
+        self.judge(
+            what, f"at most {most:g} times {self.earlier}", measured, met=now <= most * before
+        )
+
     def __str__(self) -> str:
         tables = (
             (("What", "Target", "Measured", "Verdict"), self.targets),
+            (("Game", "Version", "Taps", "To paint, ms", "Main thread, ms", "KB"), self.paints),
             (
                 (
                     "Load",
-                    "Server",
+                    "Version",
                     "Taps",
                     "Refused",
                     "p50, p95, p99 ms",

@@ -1,13 +1,13 @@
-"""Reading forms out of frames and filling them in. Patterns cost a hundredth of an HTML parser."""
+"""A form from a page, and filling it in at random."""
 
 import random
 import re
 from typing import NamedTuple
 
+from selectolax.lexbor import LexborNode
+
 Fields = dict[str, list[str]]
 
-_FRAGMENT = re.compile(r'<div id="([a-z_]+)"(?: hx-swap-oob="morph")?>')
-_FORM = re.compile(r'<form [^>]*data-prompt="([^"]+)"([^>]*)>(.*?)</form>', re.DOTALL)
 _CONTROL = re.compile(r"<(input|button|fieldset) ([^>]*)>")
 _ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
 
@@ -36,10 +36,6 @@ class Form(NamedTuple):
         return fields
 
 
-def fragments_in(frame: str) -> dict[str, str]:
-    _before, *parts = _FRAGMENT.split(frame)
-    return dict(zip(parts[::2], parts[1::2], strict=True))
-
-
-def forms_in(html: str) -> list[Form]:
-    return [Form(key, "data-aside" in rest, inner) for key, rest, inner in _FORM.findall(html)]
+def form_of(element: LexborNode) -> Form:
+    attributes = element.attributes
+    return Form(attributes["data-prompt"] or "", "data-aside" in attributes, element.html or "")

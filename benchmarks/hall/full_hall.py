@@ -3,79 +3,44 @@
 import asyncio
 import time
 from collections.abc import Collection, Sequence
+from pathlib import Path
 
 from benchmarks.hall import loads
 from benchmarks.hall.figures import Report
-from benchmarks.hall.servers import APP, FLOOR, STOCK, resident_megabytes, running
+from benchmarks.hall.servers import resident_megabytes, running
 from benchmarks.hall.sizes import Sizes
-from benchmarks.hall.tables import Game, Table
+from benchmarks.hall.tables import PHONES, Game
 from tests.server import Server
 
-ROWS = ("hall", "saturation", "reconnect", "memory")
+ROWS = ("hall", "memory", "reconnect")
 MOVES_A_SHORT_GAME = 2
-# No target, but they show at what pace a hall begins to queue.
-SLOWER_PACES = (4, 10)
 
 
-async def measure(report: Report, sizes: Sizes, rows: Collection[str]) -> None:
-    runs: dict[str, dict[str, loads.Run]] = {}
-    if "hall" in rows or "saturation" in rows:
-        for name, launcher in (("stock", STOCK), ("floor", FLOOR)):
-            with running(launcher) as server:
-                async with loads.seated(tables := loads.broadcasts(server, sizes.tables)):
-                    runs[name] = await _tap(server, tables, sizes, rows)
-    with running(APP) as server:
-        async with loads.seated(games := loads.games(server, sizes.tables)):
-            runs["app"] = await _tap(server, games, sizes, rows)
-            _judge_taps(report, sizes, runs)
-            if "hall" in rows:
-                await _slower(report, sizes, server, games)
-            if "memory" in rows:
-                await _memory(report, sizes, server, games)
-            if "reconnect" in rows:
-                await _reconnect(report, server, games)
+async def measure(
+    report: Report, sizes: Sizes, roots: Sequence[Path], rows: Collection[str]
+) -> None:
+    paced, memory = [], []
+    for version, root in zip(report.versions, roots, strict=True):
+        with running(root) as server:
+            async with loads.seated(games := loads.games(server, sizes.tables)):
+                # This comes first, as it also takes the games past their opening moves.
+                rush = await loads.run(server, games, loads.flat_out(sizes.saturation_seconds))
+                report.loads.append((f"Flat out, {rush.rate:.0f} a second", version, *rush.cells()))
+                if "hall" in rows:
+                    paced.append(await loads.run(server, games, loads.paced(sizes.hall_seconds)))
+                    report.loads.append((f"{sizes.tables} tables", version, *paced[-1].cells()))
+                if "memory" in rows:
+                    memory.append(await _memory(sizes, server, games))
+                if "reconnect" in rows and version == "now":
+                    await _reconnect(report, server, games)
+    if paced:
+        what = f"{sizes.tables} tables, a tap each every 2 s, p95"
+        report.compare(what, 2, (run.milliseconds(0.95) for run in paced), "ms")
+    if memory:
+        _judge_memory(report, sizes, memory)
 
 
-async def _tap(
-    server: Server, tables: Sequence[Table], sizes: Sizes, rows: Collection[str]
-) -> dict[str, loads.Run]:
-    # Saturation comes first, as it also takes the games past their opening moves.
-    ways = {
-        "saturation": loads.flat_out(sizes.saturation_seconds),
-        "hall": loads.paced(sizes.hall_seconds),
-    }
-    return {row: await loads.run(server, tables, ways[row]) for row in ways if row in rows}
-
-
-def _judge_taps(report: Report, sizes: Sizes, runs: dict[str, dict[str, loads.Run]]) -> None:
-    for row, title in (("hall", f"{sizes.tables} tables"), ("saturation", "Saturation")):
-        report.loads += [(title, name, *of[row].cells()) for name, of in runs.items() if row in of]
-    if "hall" in runs["app"]:
-        app, stock = (runs[name]["hall"].milliseconds(0.95) for name in ("app", "stock"))
-        report.judge(
-            f"{sizes.tables} tables, a tap each every 2 s, p95",
-            "at most 1.5 times the stock broadcast",
-            f"{app:.1f} ms, {app / stock:.1f} times {stock:.1f} ms",
-            met=app <= 1.5 * stock,
-        )
-    if "saturation" in runs["app"]:
-        app, floor = (runs[name]["saturation"].rate for name in ("app", "floor"))
-        report.judge(
-            "Saturation",
-            "at least a fifth of the floor",
-            f"{app:.0f} taps/s, {app / floor:.2f} of {floor:.0f}",
-            met=app >= floor / 5,
-        )
-
-
-async def _slower(report: Report, sizes: Sizes, server: Server, games: Sequence[Game]) -> None:
-    for pace in SLOWER_PACES:
-        if sizes.hall_seconds >= pace:
-            run = await loads.run(server, games, loads.paced(2 * sizes.hall_seconds, pace))
-            report.loads.append((f"{sizes.tables} tables, every {pace} s", "app", *run.cells()))
-
-
-async def _memory(report: Report, sizes: Sizes, server: Server, games: Sequence[Game]) -> None:
+async def _memory(sizes: Sizes, server: Server, games: Sequence[Game]) -> list[float]:
     """Every table plays short games, and memory is read after each round of them."""
     readings = [resident_megabytes(server)]
 
@@ -84,23 +49,26 @@ async def _memory(report: Report, sizes: Sizes, server: Server, games: Sequence[
         # As at an event's next round, so that whatever a closed socket leaves is counted.
         await game.rematch(new_sockets=True)
 
-    for _ in range(rounds := sizes.finished_games // len(games)):
+    for _ in range(sizes.finished_games // len(games)):
         await asyncio.gather(*map(replay, games))
         readings.append(resident_megabytes(server))
     [[finished]] = server.sql("SELECT count(*) FROM tables_table WHERE status = 'over'")
     if finished < sizes.finished_games:
         raise RuntimeError(f"Only {finished} games were finished")
-    report.judge(
-        f"Memory with {sum(len(game.devices) for game in games)} sockets",
-        "under 150 MB",
-        f"{readings[0]:.0f} MB in play, {max(readings):.0f} MB after rematches",
-        met=max(readings) < 150,
+    return readings
+
+
+def _judge_memory(report: Report, sizes: Sizes, memory: list[list[float]]) -> None:
+    sockets, readings = sizes.tables * (PHONES + 1), memory[-1]
+    report.compare(
+        f"Memory with {sockets} sockets, in play", 1.25, (each[0] for each in memory), "MB"
     )
+    report.compare("The same, at its highest after rematches", 1.25, map(max, memory), "MB")
     # The first rounds fill the caches, which are bounded.
-    settled = max(1, rounds // 5)
+    settled = max(1, len(readings) // 5)
     report.judge(
         f"Memory over {sizes.finished_games:,} finished games",
-        f"flat: within 5% from game {settled * len(games)} on",
+        f"flat: within 5% from game {settled * sizes.tables} on",
         f"{readings[settled]:.0f} MB, then {readings[-1]:.0f} MB",
         met=readings[-1] <= 1.05 * readings[settled],
     )

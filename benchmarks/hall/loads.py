@@ -1,4 +1,4 @@
-"""Three ways to tap at tables, the same for the app and for the baselines."""
+"""Three ways to tap at tables."""
 
 import asyncio
 import time
@@ -9,13 +9,13 @@ from statistics import mean
 
 from benchmarks.hall.figures import percentile
 from benchmarks.hall.servers import cpu_seconds
-from benchmarks.hall.tables import Broadcast, Game, Table, Tap
+from benchmarks.hall.tables import Game, Tap
 from companion.games import GAMES
 from tests.server import Server
 
 PACE_SECONDS = 2.0
 
-Load = Callable[[Table], Awaitable[list[Tap]]]
+Load = Callable[[Game], Awaitable[list[Tap]]]
 
 
 @dataclass
@@ -40,13 +40,21 @@ class Run:
     def milliseconds(self, share: float) -> float:
         return 1000 * percentile((tap.seconds for tap in self.taps), share)
 
+    @property
+    def cpu_milliseconds(self) -> float:
+        return 1000 * self.cpu_seconds / len(self.taps)
+
+    @property
+    def kilobytes(self) -> float:
+        return mean(tap.size for tap in self.taps) / 1000
+
     def cells(self) -> list[str]:
         return [
             str(len(self.taps)),
             str(sum(tap.refused_before for tap in self.taps)),
             ", ".join(f"{self.milliseconds(share):.1f}" for share in (0.5, 0.95, 0.99)),
-            f"{1000 * self.cpu_seconds / len(self.taps):.1f}",
-            f"{mean(tap.size for tap in self.taps) / 1000:.1f}",
+            f"{self.cpu_milliseconds:.1f}",
+            f"{self.kilobytes:.1f}",
         ]
 
 
@@ -55,12 +63,8 @@ def games(server: Server, count: int) -> list[Game]:
     return [Game(server.port, seed, slugs[seed % len(slugs)]) for seed in range(count)]
 
 
-def broadcasts(server: Server, count: int) -> list[Broadcast]:
-    return [Broadcast(server.port, seed) for seed in range(count)]
-
-
 @asynccontextmanager
-async def seated(tables: Sequence[Table]) -> AsyncIterator[None]:
+async def seated(tables: Sequence[Game]) -> AsyncIterator[None]:
     try:
         for start in range(0, len(tables), 5):
             await asyncio.gather(*(table.open() for table in tables[start : start + 5]))
@@ -69,14 +73,14 @@ async def seated(tables: Sequence[Table]) -> AsyncIterator[None]:
         await asyncio.gather(*(table.hang_up() for table in tables))
 
 
-async def run(server: Server, tables: Sequence[Table], load: Load) -> Run:
+async def run(server: Server, tables: Sequence[Game], load: Load) -> Run:
     began, used = time.perf_counter(), cpu_seconds(server)
     taps = [tap for taps in await asyncio.gather(*map(load, tables)) for tap in taps]
     return Run(taps, time.perf_counter() - began, cpu_seconds(server) - used)
 
 
 def one_by_one(count: int) -> Load:
-    async def load(table: Table) -> list[Tap]:
+    async def load(table: Game) -> list[Tap]:
         return [await table.move() for _ in range(count)]
 
     return load
@@ -85,7 +89,7 @@ def one_by_one(count: int) -> Load:
 def paced(seconds: float, pace: float = PACE_SECONDS) -> Load:
     """One tap at a random moment of every `pace` seconds."""
 
-    async def load(table: Table) -> list[Tap]:
+    async def load(table: Game) -> list[Tap]:
         began, taps = time.perf_counter(), []
         for turn in range(round(seconds / pace)):
             moment = began + (turn + table.dice.random()) * pace
@@ -99,7 +103,7 @@ def paced(seconds: float, pace: float = PACE_SECONDS) -> Load:
 def flat_out(seconds: float) -> Load:
     """Every table has a tap on its way."""
 
-    async def load(table: Table) -> list[Tap]:
+    async def load(table: Game) -> list[Tap]:
         ends, taps = time.perf_counter() + seconds, []
         while time.perf_counter() < ends:
             taps.append(await table.move())

@@ -1,47 +1,44 @@
 """One table on an idle server: how quick a tap is, and whether a long log slows it."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from statistics import mean, median
 
 from benchmarks.hall import loads
 from benchmarks.hall.figures import Report
-from benchmarks.hall.servers import APP, FLOOR, STOCK, running
+from benchmarks.hall.servers import running
 from benchmarks.hall.sizes import Sizes
 from benchmarks.hall.tables import Game, Tap
 from companion.games import GAMES
 from tests.server import Server
 
 SHORT_LOG = 20
+TURNS = 4
 
 
-async def taps(report: Report, sizes: Sizes) -> None:
-    runs: dict[str, loads.Run] = {}
-    load = loads.one_by_one(sizes.taps)
-    for name, launcher in (("stock", STOCK), ("floor", FLOOR)):
-        with running(launcher) as server:
-            async with loads.seated(tables := loads.broadcasts(server, 1)):
-                await loads.run(server, tables, load)
-                runs[name] = await loads.run(
-                    server, tables, loads.one_by_one(sizes.taps * len(GAMES))
-                )
-    with running(APP) as server:
-        for game in loads.games(server, len(GAMES)):
-            async with loads.seated([game]):
-                await loads.run(server, [game], load)
-                runs[game.slug] = await loads.run(server, [game], load)
-    runs["app"] = sum((runs[slug] for slug in GAMES), loads.Run([], 0, 0))
-    report.loads += [("One table", name, *run.cells()) for name, run in runs.items()]
-    app, floor = runs["app"].milliseconds(0.95), runs["floor"].milliseconds(0.95)
-    report.judge(
-        "One table, p95",
-        "at most 5 times the floor",
-        f"{app:.1f} ms, {app / floor:.1f} times {floor:.1f} ms",
-        met=app <= 5 * floor,
-    )
+async def taps(report: Report, sizes: Sizes, roots: Sequence[Path]) -> None:
+    """The two versions take turns, so that noise falls on both."""
+    totals = [loads.Run([], 0, 0)] * 2
+    load = loads.one_by_one(sizes.taps // TURNS)
+    with running(roots[0]) as earlier, running(roots[1]) as now:
+        for seed, slug in enumerate(GAMES):
+            games = {server: Game(server.port, seed, slug) for server in (earlier, now)}
+            async with loads.seated(list(games.values())):
+                turns = [
+                    [await loads.run(server, [game], load) for server, game in games.items()]
+                    for _ in range(2 * TURNS)
+                ]
+            # The first half compiles templates and fills caches.
+            for side, runs in enumerate(zip(*turns[TURNS:], strict=True)):
+                totals[side] += (run := sum(runs[1:], runs[0]))
+                report.loads.append((f"One table, {slug}", report.versions[side], *run.cells()))
+    report.compare("Bytes a tap over seven screens", 0.5, (run.kilobytes for run in totals), "KB")
+    report.compare("Server CPU a tap", 1.25, (run.cpu_milliseconds for run in totals), "ms")
 
 
 async def long_log(report: Report, sizes: Sizes) -> None:
     """Two tables in the same position take the same taps in turn, so noise falls on both."""
-    with running(APP) as server:
+    with running() as server:
         young, old = tables = [repeatable(server), repeatable(server)]
         async with loads.seated(tables):
             for table, entries in ((young, SHORT_LOG), (old, sizes.log_entries)):

@@ -1,25 +1,37 @@
 """The servers under test, each in a scratch folder on loopback, and what they cost to run."""
 
+import io
 import os
+import subprocess
+import tarfile
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from tests.server import ROOT, Server
 
-APP = (str(ROOT / "manage.py"),)
-STOCK = ("-m", "benchmarks.hall.broadcast")
-FLOOR = (*STOCK, "--floor")
 OPEN_FILES = 4096
 
 
 @contextmanager
-def running(launcher: Sequence[str]) -> Iterator[Server]:
+def checked_out(revision: str) -> Iterator[Path]:
+    """An earlier version of the app, which runs with the libraries that are installed now."""
+    archive = subprocess.check_output(["git", "archive", revision], cwd=ROOT)
+    with tempfile.TemporaryDirectory(prefix="outpost-earlier-") as folder:
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(folder, filter="data")
+        yield Path(folder)
+
+
+@contextmanager
+def running(root: Path = ROOT) -> Iterator[Server]:
     """Anything that the server logs is a fault, and fails the run."""
     shipped = {"DATABASE_URL": "", "REDIS_URL": "", "OUTPOST_DEBUG": "", "OUTPOST_HTTPS": ""}
     with tempfile.TemporaryDirectory(prefix="outpost-hall-") as folder:
-        server = Server(Path(folder), launcher, PYTHONPATH=str(ROOT), **shipped).start()
+        server = Server(
+            Path(folder), [str(root / "manage.py")], PYTHONPATH=str(root), **shipped
+        ).start()
         try:
             yield server
         finally:

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 @dataclass
 class Sizes:
     # For each game, at one table.
-    taps: int = 100
+    taps: int = 200
+    # For each game, in Chromium.
+    paints: int = 40
     tables: int = 100
-    # Of each load on the hall, for each of the three servers.
+    # Of each load on the hall, for each of the two versions.
     hall_seconds: float = 20
     saturation_seconds: float = 10
     finished_games: int = 1000
@@ -20,4 +22,4 @@ class Sizes:
     samples: int = 60
 
 
-TINY = Sizes(3, 2, 2, 0.3, 4, 30, 12, 3, 2)
+TINY = Sizes(4, 2, 2, 2, 0.3, 4, 30, 12, 3, 2)

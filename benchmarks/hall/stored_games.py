@@ -8,7 +8,7 @@ from statistics import median
 from benchmarks.hall import archive, loads, one_table
 from benchmarks.hall.devices import Device
 from benchmarks.hall.figures import Report
-from benchmarks.hall.servers import APP, running
+from benchmarks.hall.servers import running
 from benchmarks.hall.sizes import Sizes
 from benchmarks.hall.tables import Game
 from companion.games import GAMES
@@ -16,7 +16,7 @@ from tests.server import Server
 
 
 async def measure(report: Report, sizes: Sizes) -> None:
-    with running(APP) as few, running(APP) as many:
+    with running() as few, running() as many:
         async with loads.seated(played := loads.games(few, len(GAMES))):
             for game in played:
                 await game.finish(sizes.stored_moves)

@@ -1,67 +1,71 @@
 // An event's pages: they keep themselves current, and lead a player to their table.
-(() => {
-  // A whole hall hears the same news, and need not ask in the same millisecond.
-  const SPREAD = 1500;
-  const RECONNECT = 3000;
-  const live = document.getElementById("live");
-  const look = () => document.body.dispatchEvent(new Event("outpost:look"));
-  const leadsTo = () => document.querySelector("[data-follow]")?.href;
+import { announce } from "../js/announce.js";
+import "../js/clock.js";
+import "../js/drafts.js";
 
-  document.querySelector("form[data-at-once]")?.submit();
+// A whole hall hears the same news, and need not ask in the same millisecond.
+const SPREAD = 1500;
+const RECONNECT = 3000;
+const live = document.getElementById("live");
+const look = () => document.body.dispatchEvent(new Event("outpost:look"));
+const leadsTo = () => document.querySelector("[data-follow]")?.href;
 
-  // The browser asks before it leaves a long form that has been typed in.
-  const unsaved = new Set();
-  addEventListener("input", ({ target: { form } }) => form?.matches("[data-warn-unsaved]") && unsaved.add(form));
-  addEventListener("beforeunload", (event) => {
-    if (unsaved.size) event.preventDefault();
-  });
+document.querySelector("form[data-at-once]")?.submit();
 
-  addEventListener("change", ({ target: { form } }) => {
-    if (form?.matches("[data-on-change]")) form.submit();
-  });
+// The browser asks before it leaves a long form that has been typed in.
+const unsaved = new Set();
+addEventListener("input", ({ target: { form } }) => form?.matches("[data-warn-unsaved]") && unsaved.add(form));
+addEventListener("beforeunload", (event) => {
+  if (unsaved.size) event.preventDefault();
+});
 
-  // Seating a hall takes seconds, and a second tap would be refused as out of date.
-  addEventListener("submit", (event) => {
-    const form = event.target;
-    if (event.submitter?.matches("[data-harmless]")) return event.preventDefault();
-    unsaved.delete(form);
-    if ("localSent" in form.dataset) event.preventDefault();
-    form.dataset.localSent = "";
-    setTimeout(() => delete form.dataset.localSent, 10_000);
-  });
-  addEventListener("pageshow", () => {
-    for (const form of document.forms) delete form.dataset.localSent;
-  });
+addEventListener("change", ({ target: { form } }) => {
+  if (form?.matches("[data-on-change]")) form.submit();
+});
 
-  // The server would refuse it too, but only after the wait for the upload.
-  addEventListener("change", ({ target }) => {
-    if (!target.dataset.most) return;
-    target.setCustomValidity(target.files[0]?.size > target.dataset.most ? target.dataset.tooLarge : "");
-    target.reportValidity();
-  });
+// Seating a hall takes seconds, and a second tap would be refused as out of date.
+addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.submitter?.matches("[data-harmless]")) return event.preventDefault();
+  unsaved.delete(form);
+  if ("localSent" in form.dataset) event.preventDefault();
+  form.dataset.localSent = "";
+  setTimeout(() => delete form.dataset.localSent, 10_000);
+});
+addEventListener("pageshow", () => {
+  for (const form of document.forms) delete form.dataset.localSent;
+});
 
-  if (!live) return;
+// The server would refuse it too, but only after the wait for the upload.
+addEventListener("change", ({ target }) => {
+  if (!target.dataset.most) return;
+  target.setCustomValidity(target.files[0]?.size > target.dataset.most ? target.dataset.tooLarge : "");
+  target.reportValidity();
+});
 
+function keepCurrent() {
   let known = leadsTo();
   live.addEventListener("htmx:afterRequest", ({ detail }) => {
     document.getElementById("out-of-touch").hidden = Boolean(detail.successful);
     if (!detail.successful && live.dataset.bell) setTimeout(look, RECONNECT + Math.random() * SPREAD);
   });
   live.addEventListener("htmx:afterSettle", () => {
-    dispatchEvent(new Event("outpost:updated"));
+    announce("updated");
     // Only a seat that is new moves the page on, so that a seated player can still read it.
     if (leadsTo() && leadsTo() !== known) location.assign(leadsTo());
     known = leadsTo();
   });
   document.addEventListener("visibilitychange", () => document.hidden || look());
+}
 
-  function listen() {
-    const socket = new WebSocket(location.origin.replace("http", "ws") + live.dataset.bell);
-    socket.onmessage = ({ data }) => {
-      if (!document.hidden && data !== document.getElementById("seen").value) setTimeout(look, Math.random() * SPREAD);
-    };
-    // With no socket, this is also how the page polls.
-    socket.onclose = () => setTimeout(() => (document.hidden || look(), listen()), RECONNECT + Math.random() * RECONNECT);
-  }
-  if (live.dataset.bell) listen();
-})();
+function listen() {
+  const socket = new WebSocket(location.origin.replace("http", "ws") + live.dataset.bell);
+  socket.onmessage = ({ data }) => {
+    if (!document.hidden && data !== document.getElementById("seen").value) setTimeout(look, Math.random() * SPREAD);
+  };
+  // With no socket, this is also how the page polls.
+  socket.onclose = () => setTimeout(() => (document.hidden || look(), listen()), RECONNECT + Math.random() * RECONNECT);
+}
+
+if (live) keepCurrent();
+if (live?.dataset.bell) listen();

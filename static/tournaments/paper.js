@@ -1,6 +1,4 @@
 // With scripts off the button stays hidden, and the browser's own menu prints.
-(() => {
-  const button = document.getElementById("print");
-  button.hidden = false;
-  button.addEventListener("click", () => print());
-})();
+const button = document.getElementById("print");
+button.hidden = false;
+button.addEventListener("click", () => print());

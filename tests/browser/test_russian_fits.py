@@ -11,7 +11,7 @@ from companion.engine.questions import questions
 from companion.games import GAMES
 from companion.games.outpost_31.cards import CARDS, Suit
 from companion.games.outpost_31.cast import MEN
-from companion.tables.render.rendering import Renderer
+from companion.tables.render.rendering import whole_main
 from tests.browser.devices import LAYOUT_FAULTS, SETTLE, SMALL_PHONE, Device
 from tests.browser.fitting import BROKEN_WORDS, CUT_SECRETS
 from tests.browser.test_outpost_31_kit import NAMES_TOO_WIDE, PAGES, PIXELS_A_MILLIMETRE, SPILLS
@@ -71,7 +71,7 @@ def screens(db, slug):
             moments += every_outpost_31_card(*longest["card"])
         with transaction.atomic(), translation.override("ru"):
             row = seated_table(case, "Мария {}")
-            found += [Renderer().main(page(stored(row, each), seat)) for each, seat in moments]
+            found += [whole_main(page(stored(row, each), seat)) for each, seat in moments]
             transaction.set_rollback(True)
     return found
 
@@ -80,7 +80,7 @@ def screens(db, slug):
 def test_held_secrets_are_whole_and_no_word_is_broken_on_the_smallest_phone(screens, room, slug):
     phone = Device(room, SMALL_PHONE, locale="ru-RU").page
     phone.goto(f"{room.origin}/rules/{slug}/")
-    phone.add_script_tag(url="/static/peek.js")
+    phone.add_script_tag(url="/static/js/peek.js", type="module")
     faults = set()
     for html in screens:
         phone.evaluate(SHOW, html)

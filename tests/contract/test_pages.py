@@ -10,8 +10,9 @@ from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.questions import Asked
 from companion.tables.models import Device
-from companion.tables.render.pages import Pages, page_for
-from companion.tables.render.rendering import Renderer
+from companion.tables.render.pages import page_for
+from companion.tables.render.rendering import sheet_body, whole_main
+from companion.tables.render.updates import Shown, Updates
 from companion.tables.seats import lobby
 from companion.tables.state import snapshots
 from companion.tables.state.viewers import Place, viewer_of
@@ -90,7 +91,7 @@ def test_a_game_comes_back_from_the_database_as_it_went_in(case):
 def test_every_prompt_is_a_real_form_and_every_id_is_unique(case):
     for table, seat, asked in pages_with_something_new(case, seated_table(case)):
         shown = page(table, seat)
-        html = LexborHTMLParser(drawn := Renderer().main(shown))
+        html = LexborHTMLParser(drawn := whole_main(shown))
         # As a browser does, this parser drops a form that is inside another.
         assert len(html.css("form")) == drawn.count("<form")
         forms = [each.attributes for each in html.css("form[method=post][data-prompt]")]
@@ -99,50 +100,66 @@ def test_every_prompt_is_a_real_form_and_every_id_is_unique(case):
             assert sorted((form["data-prompt"], "data-aside" in form) for form in forms) == (
                 sorted((each.prompt.key, each.prompt.aside) for each in asked)
             )
+        assert not html.css("form[data-prompt]:not([ws-send])")
         ids = values(html, "id")
         assert len(ids) == len(set(ids))
         assert not html.css("[style], input[type=number]:not([min][max])")
         assert all("data-max" in fieldset_of(box).attributes for box in html.css("[type=checkbox]"))
         assert bool(html.css("[data-secret]")) == (seat is not None and bool(asked))
-        assert not any("<form" in Renderer().inner(each) for each in shown.fragments if each.shared)
 
 
 def test_a_page_that_has_not_changed_is_not_sent_again(case):
     for table, seat, _asked in pages_with_something_new(case, seated_table(case)):
-        renderer, shown = Renderer(), page(table, seat)
-        assert renderer.changes(None, shown)
-        assert renderer.changes(shown, page(table, seat)) == ""
+        updates, shown = Updates(), Shown()
+        assert updates.frame(shown, page(table, seat))
+        assert updates.frame(shown, page(table, seat)) == ""
 
 
-def test_a_socket_is_sent_each_part_whose_html_has_changed_and_no_other(case):
-    row, renderer = seated_table(case), Renderer()
-    shown = dict.fromkeys((None, 0))
-    for move in played(case)[:25]:
-        table = stored(row, move.applied)
-        for seat, before in shown.items():
-            shown[seat] = now = page(table, seat)
-            frame = renderer.changes(before, now)
-            if frame.startswith("<main"):
-                continue
-            for old, new in zip(before.fragments, now.fragments, strict=True):
-                # A clock shows the moment at which it is drawn.
-                if new.id != "clock":
-                    changed = Renderer().inner(old) != Renderer().inner(new)
-                    assert (f'<div id="{new.id}" hx-swap-oob' in frame) == changed
+def as_shown(html):
+    """Less the clock, which shows the moment at which it is drawn."""
+    html = re.sub(r'(?s)<span id="clock-.*?</span>| hx-swap-oob="[^"]*"', "", html)
+    return re.sub(r">\s+<", "><", html)
 
 
-def test_a_page_that_builds_on_the_last_is_the_page_that_a_newcomer_gets(case):
-    row, pages = seated_table(case), None
+def take(browser, frame):
+    """As htmx and the page's script do. Each element of a frame must bring something new."""
+    for element in LexborHTMLParser(frame).body.iter():
+        if (how := element.attributes["hx-swap-oob"]) == "morph":
+            old = browser.css_first(f"#{element.id}")
+            assert element.id == "clock" or as_shown(old.html) != as_shown(element.html)
+            old.replace_with(element)
+        else:
+            log = browser.css_first(how.removeprefix("afterbegin:"))
+            log.css_first("li").insert_before(element)
+            for line in log.css("li")[int(log.attributes["data-most"]) :]:
+                line.decompose()
+
+
+def test_its_frames_leave_a_page_as_a_newcomer_would_get_it(case):
+    row, updates = seated_table(case), Updates()
+    screens = {seat: (Shown(), LexborHTMLParser('<main id="table">')) for seat in (None, 0)}
     for move in played(case)[:60]:
-        pages = Pages(table := stored(row, move.applied), pages)
-        for seat in case.viewers:
-            viewer = viewer_of(table, str(seat), Place.SCREEN if seat is None else Place.PHONE)
-            assert pages.page(viewer, "http://192.168.1.2") == page(table, seat)
+        table = stored(row, move.applied)
+        for seat, (shown, browser) in screens.items():
+            take(browser, updates.frame(shown, page(table, seat)))
+            fresh = LexborHTMLParser(Updates().frame(Shown(), page(table, seat)))
+            assert as_shown(browser.html) == as_shown(fresh.html)
+
+
+def test_a_shut_sheet_is_not_sent_and_is_fetched_as_a_plain_page_has_it(case):
+    for table, seat, _asked in pages_with_something_new(case, seated_table(case)):
+        shown = page(table, seat)
+        pushed = LexborHTMLParser(Updates().frame(Shown(), shown))
+        bodies = LexborHTMLParser(whole_main(shown)).css(".sheet-body")
+        assert [each.child for each in pushed.css(".sheet-body")] == [None] * len(bodies)
+        for body in bodies:
+            fetched = sheet_body(shown, body.attributes["hx-get"].removeprefix("?sheet="))
+            assert LexborHTMLParser(fetched).css_first("div").html == body.html
 
 
 def test_names_stay_text_everywhere(case):
     for table, seat, _asked in pages_with_something_new(case, seated_table(case, "\"'><x-{} %s&")):
-        html = Renderer().main(page(table, seat))
+        html = whole_main(page(table, seat))
         assert "<x-" not in html
         assert "\"'><x-0 %s&" in LexborHTMLParser(html).text()
 
@@ -151,7 +168,7 @@ def test_every_word_on_every_page_is_in_the_russian_catalog(case, translate_with
     # Only what has its Russian is marked as translated.
     translate_with(lambda message: f"⟦{message}⟧" if message in RUSSIAN else message)
     for table, seat, _asked in pages_with_something_new(case, seated_table(case)):
-        html = LexborHTMLParser(Renderer().main(page(table, seat)))
+        html = LexborHTMLParser(whole_main(page(table, seat)))
         html.css_first(".languages").decompose()
         words = " ".join([html.text(), *values(html, "aria-label")])
         while "⟦" in words:
@@ -164,12 +181,11 @@ def test_twins_get_the_same_html_and_the_same_frames(case):
     template = seated_table(case)
 
     def transcript(row, viewer, applied_moves):
-        shown, renderer = None, Renderer()
+        shown, updates = Shown(), Updates()
         for applied in applied_moves:
             storing.store(row, snapshots.snapshot_of(row), applied)
             now = page(snapshots.snapshot_of(row), viewer)
-            yield renderer.changes(shown, now), renderer.main(now)
-            shown = now
+            yield updates.frame(shown, now), whole_main(now)
         row.log.all().delete()
 
     game = played(case)

@@ -10,8 +10,8 @@ from companion.engine.chance import Chance
 from companion.engine.questions import Kind, proposal, questions
 from companion.engine.refusal import Refusal
 from companion.tables.actions import commands
-from companion.tables.actions.forms import forms_for
-from companion.tables.render.rendering import Renderer
+from companion.tables.actions.forms import forms_for, token_for
+from companion.tables.render.rendering import EVERY_SHEET, draw_fragment
 from companion.tables.seats.proposals import voting
 from companion.tables.seats.proposals.pending import pending
 from companion.tables.state import snapshots
@@ -65,7 +65,10 @@ def send(case, table, viewer, key, chance):
     form = next((each for each in forms_for(table, viewer) if each.prompt.key == key), None)
     if form is None or key in ITS_OWN_BUSINESS:
         return table
-    reply = {**bots.random_reply(form.prompt, chance), "token": [form.token]}
+    reply = {
+        **bots.random_reply(form.prompt, chance),
+        "token": [token_for(table, viewer, form.claim)],
+    }
     if key == "approve":
         reply["answer"] = ["yes"]
     if key == "go-home":
@@ -92,7 +95,7 @@ def test_twins_show_a_proposal_alike(case):
         assert pending(table)
         # A clock shows the moment at which it is drawn.
         parts = [each for each in page(table, viewer).fragments if each.id != "clock"]
-        return [Renderer().inner(each) for each in parts]
+        return [draw_fragment(each, EVERY_SHEET).html for each in parts]
 
     first = played(case)[0].before
     ending = questions(case.game, first, 0)[-1]

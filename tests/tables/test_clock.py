@@ -99,7 +99,7 @@ def test_an_order_does_not_move_the_clock_or_anything_else_on_the_tablet(pass_ti
 
     def tablet():
         table = snapshots.load(evening.code)
-        return page_for(table, viewer_of(table, table.screens[0], Place.SCREEN), None)
+        return page_for(table, viewer_of(table, table.screens[0], Place.SCREEN), None).fragments
 
     before = tablet()
     pass_time(20)

@@ -83,8 +83,8 @@ def test_an_address_that_cannot_be_decoded_is_a_bad_request():
 
 
 def test_a_static_file_comes_whole_and_with_its_type_fixed():
-    status, headers, body = get("/static/link.js")
-    assert (status, body) == (200, (ROOT / "static/link.js").read_bytes())
+    status, headers, body = get("/static/js/link.js")
+    assert (status, body) == (200, (ROOT / "static/js/link.js").read_bytes())
     assert headers[b"X-Content-Type-Options"] == b"nosniff"
 
 

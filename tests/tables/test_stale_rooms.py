@@ -11,7 +11,7 @@ from django.db import OperationalError, transaction
 
 from companion.engine.saves import UnreadableSave
 from companion.tables.actions import bot_plans, commands
-from companion.tables.actions.forms import forms_for
+from companion.tables.actions.forms import forms_for, token_for
 from companion.tables.live.audience import Listener
 from companion.tables.live.rooms import Room
 from companion.tables.models import Command, Device, Presence, Table
@@ -34,7 +34,7 @@ def viewer_at(table, seat):
 
 def filled(table, viewer, key, **reply):
     form = next(each for each in forms_for(table, viewer) if each.prompt.key == key)
-    return {**form.prompt.preset, **reply, "token": [form.token]}
+    return {**form.prompt.preset, **reply, "token": [token_for(table, viewer, form.claim)]}
 
 
 def tap(table, key, seat=None, **reply):

@@ -16,7 +16,7 @@ from companion.engine.questions import Question, calls, proposal
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables.actions.bot_plans import Plan, plan_for
-from companion.tables.actions.forms import RUN, Form, forms_for, revision_key
+from companion.tables.actions.forms import RUN, Form, forms_for, revision_key, token_for
 from companion.tables.models import Device, Table
 from companion.tables.seats import lobby, pins, seat_requests
 from companion.tables.seats.proposals import voting
@@ -65,24 +65,26 @@ def submit(
     def change(row: Table, table: Snapshot) -> Changed:
         nonlocal refusal
         viewer = viewer_of(table, device, place)
-        form = _form_with_token(row, table, viewer, next(iter(reply.get("token", ())), ""))
+        token = next(iter(reply.get("token", ())), "")
+        form = _form_with_token(row, table, viewer, token)
         if viewer.pin_seat is not None:
             pins.keep_open(row, viewer.pin_seat)
         # A setting that is left out keeps its value, so a new one breaks no older script.
         given = {**form.prompt.preset, **reply} if form.prompt.key == "settings" else reply
-        source, uses, is_a_move = form.source, form.revision_key, False
+        source, counts, is_a_move = form.source, form.counts_uses, False
         if not isinstance(source, Question):
             refusal = RUN[form.prompt.key](Visit(row, table, viewer, source, given))
         elif words := proposal(table.game, table.match, viewer.seat, source, given):
             voting.propose_move(row, table, viewer, source, given, words)
-            uses = revision_key(viewer, form.prompt.key)
+            counts = True
         else:
             asked = table.game, table.match, viewer.seat, source, given
             storing.store(row, table, moves.carry_out(*asked, Chance(), viewer.player))
             is_a_move = True
-        storing.count_use(row, uses)
+        if counts:
+            storing.count_use(row, revision_key(viewer, form.prompt.key))
         if refusal is None and row.pk:
-            storing.keep_command(row, viewer.player, form.prompt, given, form.token)
+            storing.keep_command(row, viewer.player, form.prompt, given, token)
         only_a_move = is_a_move and viewer.pin_seat is None and row.status == table.status
         return SAME_SEATS if only_a_move else True
 
@@ -150,7 +152,7 @@ def _skip(row: Table, table: Snapshot, match: AnyMatch, decision: int, why: Wait
 def _form_with_token(row: Table, table: Snapshot, viewer: Viewer, token: str) -> Form:
     if token.isascii() and token.isalnum():
         for form in forms_for(table, viewer):
-            if constant_time_compare(form.token, token):
+            if constant_time_compare(token_for(table, viewer, form.claim), token):
                 return form
         # A spectator is not told whether a token was used, unless by asking for a seat.
         used = row.commands.filter(token=token)

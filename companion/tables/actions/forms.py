@@ -2,7 +2,7 @@
 
 import hashlib
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeGuard
 
 import msgspec
@@ -31,11 +31,14 @@ RUN: dict[str, Run] = {key: run for module in _ERRANDS for key, run in module.RU
 
 
 class Form(msgspec.Struct, gc=False):
+    """It names no device, so phones that are asked the same thing have equal forms."""
+
     id: str
-    token: str
+    # What its token says. `token_for` signs that for one device.
+    claim: str
     action: str
     source: Question | Errand
-    revision_key: str | None
+    fields: Sequence[Field]
 
     @property
     def prompt(self) -> Prompt:
@@ -46,23 +49,13 @@ class Form(msgspec.Struct, gc=False):
         return self.source.kind if isinstance(self.source, Question) else None
 
     @property
-    def is_private(self) -> bool:
-        """It holds a secret, or its buttons fall by its token."""
-        prompt = self.source.prompt
-        return prompt.secret is not None or any(map(_is_shuffled, prompt.fields))
+    def counts_uses(self) -> bool:
+        # Saving the same settings twice is harmless, and two quick changes must both count.
+        return self.kind not in _ANSWERED_ONCE and self.prompt.key != "settings"
 
-    @property
-    def shows_its_owner(self) -> bool:
-        """Beside any secret, it has their earlier answer or their own order of buttons."""
-        return self.kind is Kind.AMEND or any(map(_is_shuffled, self.source.prompt.fields))
 
-    @property
-    def fields(self) -> list[Field]:
-        """The token is this device's alone, so no neighbour can tell how its buttons fell."""
-        return [
-            _shuffled(field, self.token) if _is_shuffled(field) else field
-            for field in self.prompt.fields
-        ]
+def token_for(table: Snapshot, viewer: Viewer, claim: str) -> str:
+    return sign(table, viewer.device, viewer.role, claim)
 
 
 def forms_for(table: Snapshot, viewer: Viewer) -> Iterator[Form]:
@@ -81,12 +74,15 @@ def question_forms(table: Snapshot, viewer: Viewer) -> list[Form]:
 
 def _question_form(table: Snapshot, viewer: Viewer, action: str, question: Question) -> Form:
     kind, key = question.kind, question.prompt.key
-    uses = revision_key(viewer, key)
-    revision = 0 if kind is Kind.OWN else table.revisions.get(uses, 0)
+    revision = 0 if kind is Kind.OWN else table.revisions.get(revision_key(viewer, key), 0)
     name = f"{kind}{_place(question)}-{key}-{revision}{_whose(viewer)}"
-    which = question.decision, name, table.match.epoch
-    token = sign(table, viewer.device, viewer.role, *which, table.era)
-    return Form(name, token, action, question, None if kind in _ANSWERED_ONCE else uses)
+    claim = f"{question.decision} {name} {table.match.epoch} {table.era}"
+    # The token is this device's alone, so no neighbour can tell how its buttons fell.
+    fields = [
+        _shuffled(field, token_for(table, viewer, claim)) if _is_shuffled(field) else field
+        for field in question.prompt.fields
+    ]
+    return Form(name, claim, action, question, fields)
 
 
 def _place(question: Question) -> object:
@@ -104,17 +100,14 @@ def errand_forms(table: Snapshot, viewer: Viewer) -> list[Form]:
 
 def _errand_form(table: Snapshot, viewer: Viewer, action: str, errand: Errand) -> Form:
     key = errand.prompt.key
-    # Saving the same settings twice is harmless, and two quick changes must both count.
-    uses = None if key == "settings" else revision_key(viewer, key)
-    revision = table.revisions.get(uses or "", 0)
-    which = errand.subject, key + _whose(viewer), revision
-    token = sign(table, viewer.device, viewer.role, *which, table.era)
+    revision = table.revisions.get(revision_key(viewer, key), 0)
+    claim = f"{errand.subject} {key}{_whose(viewer)} {revision} {table.era}"
     name = key if key in _NAMED_IN_THE_CONTRACT else f"{key}-{errand.subject}"
     if key == "settings":
         name += f"-{_digest(errand.prompt)}"
     if key in _TYPED_AFRESH:
         name += f"-{revision}"
-    return Form(name, token, action, errand, uses)
+    return Form(name, claim, action, errand, errand.prompt.fields)
 
 
 def revision_key(viewer: Viewer, prompt: str) -> str:

@@ -2,14 +2,9 @@
 
 from functools import lru_cache
 
-from django.urls import get_script_prefix, reverse
-
-
-def path_to(route: str, *arguments: object) -> str:
-    # A request can name a prefix of its own, which must not get into anybody else's links.
-    return _reversed(get_script_prefix(), route, arguments)
+from django.urls import reverse
 
 
 @lru_cache(maxsize=2048)
-def _reversed(_prefix: str, route: str, arguments: tuple[object, ...]) -> str:
+def path_to(route: str, *arguments: object) -> str:
     return reverse(route, args=arguments)

@@ -97,7 +97,6 @@ class Room:
 
     def leave(self, listener: Listener) -> None:
         self._audience.listeners.remove(listener)
-        listener.shown = None
         if self.is_open and not self._audience.listeners:
             del _rooms[self.table.code]
             self._task.cancel()

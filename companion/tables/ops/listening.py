@@ -1,6 +1,7 @@
 """Daphne in this process, on a port of its own or on one that it shares with other workers."""
 
 import errno
+import gc
 import os
 import socket
 from collections.abc import Callable
@@ -89,5 +90,8 @@ def _run(server: Any, ready: Callable[[], None]) -> None:
         twisted_loop.call_soon(heartbeat.keep_beating)
         ready()
 
+    # By default Python looks for garbage several times a tap, and among all of its modules.
+    gc.freeze()
+    gc.set_threshold(20_000, 2, 2)
     server.ready_callable = prepare
     server.run()

@@ -1,6 +1,6 @@
 """The parts of a page, as plain data."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
@@ -10,23 +10,28 @@ from companion.tables.state.snapshots import Snapshot
 
 
 class Fragment(msgspec.Struct, gc=False):
-    """Its id is also the name of its template. Equal fragments render alike."""
+    """Its id is also the name of its template. Equal fragments are drawn alike."""
 
     id: str
     context: dict[str, Any]
-    # The same for everyone who has it, and so holds no form.
-    shared: bool = False
-    # Often the same as a neighbour's or as last time, but for the tokens of its forms.
-    alike: bool = False
 
 
-def fragment(
-    table: Snapshot, name: str, context: dict[str, Any], shared: bool = False, alike: bool = False
-) -> Fragment:
+class Page(msgspec.Struct):
+    layout: str
+    # What the layout itself shows. If this changes, the whole page is sent again.
+    frame: dict[str, Any]
+    fragments: list[Fragment]
+    # Worked out only if it is open.
+    menu: Callable[[], Fragment]
+    # From a form's claim to this viewer's token.
+    sign: Callable[[str], str]
+
+
+def fragment(table: Snapshot, name: str, context: dict[str, Any]) -> Fragment:
     context["names"], context["slug"] = table.names, table.slug
-    return Fragment(name, context, shared, alike)
+    return Fragment(name, context)
 
 
 def by_key(forms: Sequence[Form]) -> dict[str, Form]:
-    # A template cannot look up a name with a hyphen.
+    # So that a template can write `forms.next_round`.
     return {form.prompt.key.replace("-", "_"): form for form in forms}

@@ -1,4 +1,4 @@
-"""What a page shows of the game. What is the same for every viewer is worked out once."""
+"""What a page shows of the game."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -11,14 +11,13 @@ from companion.tables.common.paths import path_to
 from companion.tables.render.fragments import Fragment, by_key, fragment
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Viewer
+from companion.tables.store.storing import RECENT_PUBLIC
 
 _NOW = (Kind.OWN, Kind.TABLE, Kind.AMEND)
 
 
 class Asks:
     """A viewer's questions, by where they go on the page."""
-
-    __slots__ = ("at_hand", "mend", "now", "own", "skips", "undo")
 
     def __init__(self, forms: Sequence[Form]) -> None:
         self.now: list[Form] = []
@@ -40,68 +39,62 @@ class Asks:
                 (self.mend if form.source.prompt.aside else self.at_hand).append(form)
 
 
-class GameView:
-    def __init__(self, table: Snapshot, earlier: "GameView | None" = None) -> None:
-        """What has not changed is taken from `earlier`: the same object compares at once."""
-        self._table, self._state = table, table.match.position.state
-        self._secrets: dict[int, object] = {}
-        if earlier and earlier._state == self._state:
-            self._view: object = earlier._view
-            self._secrets = earlier._secrets
-        else:
-            self._view = table.public_view
-            if earlier and earlier._view == self._view:
-                self._view = earlier._view
-        lines = table.public_lines
-        self._board = fragment(table, "board", {"view": self._view}, shared=True)
-        self._brief = fragment(table, "brief", {"view": self._view}, shared=True)
-        self._log = fragment(table, "log", {"lines": lines}, shared=True)
-        self._latest = fragment(table, "latest", {"lines": lines[:2]}, shared=True)
+def after_the_end(table: Snapshot, viewer: Viewer, errands: Sequence[Form]) -> list[Fragment]:
+    return [*_public(table), _result(table, viewer, errands)]
 
-    def after_the_end(self, viewer: Viewer, errands: Sequence[Form]) -> list[Fragment]:
-        return [self._board, self._log, _result(self._table, viewer, errands)]
 
-    def in_play(
-        self, viewer: Viewer, asks: Asks, clock: Form | None, late: Sequence[int]
-    ) -> list[Fragment]:
-        table, seat, now = self._table, viewer.seat, asks.now
-        meant_for = now[0].prompt.meant_for if now and seat is not None else None
-        theirs = meant_for not in (None, seat) and meant_for not in table.bots
-        left = None if table.clock_left is None else ceil(table.clock_left.total_seconds())
-        why = CLOCK_STOPPED.get(table.clock_stopped_by)
-        in_bar, in_notice = (None, clock) if why else (clock, None)
-        parts = [
-            self._board,
-            self._log,
-            fragment(table, "clock", {"ends_at": table.clock_at, "left": left, "form": in_bar}),
-            fragment(table, "stopped", {"why": why, "form": in_notice}),
-            self._brief,
-            fragment(table, "now", {"forms": now, "theirs": theirs}, alike=True),
-            fragment(table, "undo", {"forms": asks.undo}, alike=True),
-        ]
-        if viewer.has_controls:
-            at_hand = {"forms": by_key(asks.at_hand), "view": self._view, "seat": seat}
-            parts.append(fragment(table, "at_hand", at_hand))
-        if seat is None:
-            expected = Names(tuple(each for each in late if not table.seats[each].away))
-            calls = {"calls": table.calls, "late": expected}
-            return [*parts, fragment(table, "calls", calls, shared=True)]
-        mine = [call.decision for call in table.calls if seat in call.seats]
-        waiting = {"calls": [] if asks.own else table.calls, "mine": mine}
-        if seat not in self._secrets:
-            self._secrets[seat] = table.game.secret_view(self._state, seat)
-        secrets = {
-            "secret": self._secrets[seat],
-            "lines": table.lines(seat),
-            "code": table.code,
-            "seat": seat,
-        }
-        return [
-            *parts,
-            fragment(table, "waiting", waiting, alike=True),
-            self._latest,
-            fragment(table, "secrets", secrets),
-        ]
+def in_play(
+    table: Snapshot, viewer: Viewer, asks: Asks, errands: Sequence[Form], late: Sequence[int]
+) -> list[Fragment]:
+    seat, now, view = viewer.seat, asks.now, table.public_view
+    meant_for = now[0].prompt.meant_for if now and seat is not None else None
+    theirs = meant_for not in (None, seat) and meant_for not in table.bots
+    parts = [
+        *_public(table),
+        *_clock(table, errands),
+        fragment(table, "brief", {"view": view}),
+        fragment(table, "now", {"forms": now, "theirs": theirs}),
+        fragment(table, "undo", {"forms": asks.undo}),
+    ]
+    if viewer.has_controls:
+        at_hand = {"forms": by_key(asks.at_hand), "view": view, "seat": seat}
+        parts.append(fragment(table, "at_hand", at_hand))
+    if seat is None:
+        expected = Names(tuple(each for each in late if not table.seats[each].away))
+        calls = {"calls": table.calls, "late": expected}
+        return [*parts, fragment(table, "calls", calls)]
+    mine = [call.decision for call in table.calls if seat in call.seats]
+    secrets = {
+        "secret": table.game.secret_view(table.match.position.state, seat),
+        "lines": table.lines(seat),
+        "code": table.code,
+        "seat": seat,
+    }
+    return [
+        *parts,
+        fragment(table, "waiting", {"calls": [] if asks.own else table.calls, "mine": mine}),
+        fragment(table, "latest", {"lines": table.public_lines[:2]}),
+        fragment(table, "secrets", secrets),
+    ]
+
+
+def _public(table: Snapshot) -> list[Fragment]:
+    return [
+        fragment(table, "board", {"view": table.public_view}),
+        fragment(table, "log", {"lines": table.public_lines, "most": RECENT_PUBLIC}),
+    ]
+
+
+def _clock(table: Snapshot, errands: Sequence[Form]) -> list[Fragment]:
+    """Its button is in the bar, or else beside the reason why it has stopped."""
+    form = next((each for each in errands if each.prompt.key in ("pause", "resume")), None)
+    left = None if table.clock_left is None else ceil(table.clock_left.total_seconds())
+    why = CLOCK_STOPPED.get(table.clock_stopped_by)
+    in_bar, in_notice = (None, form) if why else (form, None)
+    return [
+        fragment(table, "clock", {"ends_at": table.clock_at, "left": left, "form": in_bar}),
+        fragment(table, "stopped", {"why": why, "form": in_notice}),
+    ]
 
 
 def _result(table: Snapshot, viewer: Viewer, forms: Sequence[Form]) -> Fragment:

@@ -21,9 +21,7 @@ def lobby_fragments(
         rules = [
             (field.label, event_actions.chosen(field, table.settings)) for field in game.settings
         ]
-        yield fragment(
-            table, "house", {"rules": rules, "number": table.hosting.number}, shared=True
-        )
+        yield fragment(table, "house", {"rules": rules, "number": table.hosting.number})
     elif viewer.role is Role.NEWCOMER:
         join = None if table.is_full else named["join"]
         yield fragment(table, "newcomer", {"form": join, "longest": LONGEST})

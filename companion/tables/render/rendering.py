@@ -1,81 +1,73 @@
-"""Pages as HTML: whole for a request, and only what has changed for a socket."""
+"""Pages as HTML, for a request. `updates` sends a socket only what has changed."""
 
-from typing import Any
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
-from django.utils import translation
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from companion.engine.text import Words
-from companion.tables.render.fragments import Fragment
-from companion.tables.render.pages import Page
+from companion.tables.render.fragments import Fragment, Page
 from companion.tables.render.template_helpers import own
 
-
-def draw(name, context, language=None):
-    return SafeString(render_to_string(name, context))
-
-
-class Renderer:
-    """Renders what screens have in common once a language, however many of them show it."""
-
-    def __init__(self) -> None:
-        self._shared: dict[tuple[str, str], tuple[Fragment, str]] = {}
-
-    def inner(self, fragment: Fragment, language: str | None = None) -> str:
-        language = language or translation.get_language()
-        key = (fragment.id, language)
-        if fragment.shared:
-            known, html = self._shared.get(key, (None, ""))
-            if known is not fragment:
-                if known != fragment:
-                    html = _draw(fragment.id, fragment.context, language)
-                self._shared[key] = fragment, html
-            return html
-        return _draw(fragment.id, fragment.context, language)
-
-    def main(self, page: Page, *, pushed: bool = False) -> SafeString:
-        language, parts = translation.get_language(), {}
-        for fragment in page.fragments:
-            html = self.inner(fragment, language)
-            page.sent[fragment.id] = hash(html)
-            parts[fragment.id] = SafeString(f'<div id="{fragment.id}">{html}</div>')
-        context = {**page.frame, "parts": parts, "layout": page.layout, "pushed": pushed}
-        return draw(f"table/layouts/{page.layout}.html", context, language)
-
-    def changes(self, shown: Page | None, page: Page, language: str | None = None) -> str:
-        """What turns the page that a socket has into this one. Empty when they are the same."""
-        if shown is None or (shown.layout, shown.frame) != (page.layout, page.frame):
-            return self.main(page, pushed=True)
-        language, parts = language or translation.get_language(), []
-        page.sent = shown.sent.copy()
-        if shown.fragments is page.fragments:
-            return ""
-        for before, fragment in zip(shown.fragments, page.fragments, strict=True):
-            # A shared one is compared once for the table, as it is drawn.
-            if before is not fragment and (fragment.shared or before != fragment):
-                html = self.inner(fragment, language)
-                # A template often shows nothing of the data that changed.
-                if page.sent.get(fragment.id) != hash(html):
-                    page.sent[fragment.id] = hash(html)
-                    parts.append(_pushed(fragment.id, html))
-        return "".join(parts)
+# Which sheets are drawn with their bodies, unless it is one sheet by its id.
+NO_SHEET, EVERY_SHEET = "", "*"
+# Users' text has its quotes escaped, so only a template can write this.
+_CLAIM = re.compile(r'(name="token" value=")([^"]*)')
 
 
-def refusal(
-    reason: Words | None, names: tuple[str, ...], language: str | None = None
-) -> SafeString:
-    return draw("table/refusal.html", {"reason": reason, "names": names}, language)
+class Drawn(NamedTuple):
+    html: SafeString
+    # The elements that its template has marked with `piece`, by id.
+    pieces: dict[str, str]
 
 
-def receipt(reason: Words | None, names: tuple[str, ...], language: str | None = None) -> str:
-    """The reply to a form sent over a socket: its refusal, or nothing, which clears the last."""
-    return _pushed("refusal", refusal(reason, names, language))
+def draw(template: str, context: dict[str, Any]) -> SafeString:
+    # Asking Django for it at each of a page's words would be a tenth of the work.
+    return SafeString(render_to_string(template, context | {"language": get_language()}).strip())
 
 
-def _draw(name: str, context: dict[str, Any], language: str) -> str:
-    return draw(own(name, context["slug"]), context).strip()
+def draw_fragment(fragment: Fragment, opened: str = NO_SHEET) -> Drawn:
+    template = own(fragment.id, fragment.context["slug"])
+    pieces: dict[str, str] = {}
+    return Drawn(draw(template, fragment.context | {"opened": opened, "pieces": pieces}), pieces)
 
 
-def _pushed(name: str, html: str) -> str:
-    return f'<div id="{name}" hx-swap-oob="morph">{html}</div>'
+def draw_main(page: Page, drawn: Mapping[str, Drawn], opened: str = NO_SHEET) -> Drawn:
+    pieces = {name: html for each in drawn.values() for name, html in each.pieces.items()}
+    context = page.frame | {
+        "layout": page.layout,
+        "parts": {name: wrapped(name, each.html) for name, each in drawn.items()},
+        "menu": lambda: draw_fragment(page.menu()).html,
+        "opened": opened,
+        "pieces": pieces,
+    }
+    return Drawn(draw(f"table/layouts/{page.layout}.html", context), pieces)
+
+
+def whole_main(page: Page) -> SafeString:
+    """With every form in it, for a browser that has no script to fetch a sheet."""
+    drawn = {each.id: draw_fragment(each, EVERY_SHEET) for each in page.fragments}
+    return signed(page, draw_main(page, drawn, EVERY_SHEET).html)
+
+
+def sheet_body(page: Page, sheet: str) -> str:
+    """Sheets are among a game's moves at hand, in the banners, and in the layout's own bar."""
+    holders = (each for each in page.fragments if each.id in ("at_hand", "seating"))
+    drawn = {each.id: draw_fragment(each, sheet) for each in holders}
+    return signed(page, draw_main(page, drawn, sheet).pieces.get(f"{sheet}-body", ""))
+
+
+def signed(page: Page, html: str) -> SafeString:
+    """Tokens go in last, so that what is drawn for one phone serves all that are asked the same."""
+    return SafeString(_CLAIM.sub(lambda found: found[1] + page.sign(found[2]), html))
+
+
+def wrapped(name: str, html: str) -> SafeString:
+    return SafeString(f'<div id="{name}">{html}</div>')
+
+
+def refusal(reason: Words | None, names: tuple[str, ...]) -> SafeString:
+    return draw("table/refusal.html", {"reason": reason, "names": names})

@@ -8,6 +8,7 @@ from math import ceil
 from operator import attrgetter
 
 from django.conf import settings
+from django.template.loader import select_template
 from django.templatetags.static import static
 from django.utils import timezone
 from django.utils.html import format_html
@@ -25,15 +26,25 @@ from companion.tables.common.paths import path_to
 @pass_context
 def say(context: Context, words: Words, names: Sequence[str] = ()) -> SafeString:
     """The engine's words in the reader's language, with the players' names."""
-    return translation.as_html(words, names or context.get("names") or ())
+    return translation.as_html(words, names or context.get("names") or (), context.get("language"))
 
 
 @pass_context
 def prompt(context: Context, form: Form, bare: bool = False) -> SafeString:
     """A bare form leaves out its title and hint."""
-    template = context.environment.get_template("parts/form.html")
-    html = template.render(form=form, bare=bare, names=context["names"], slug=context["slug"])
-    return SafeString(html)
+    return _form("parts/form.html", context, form=form, bare=bare)
+
+
+@pass_context
+def folded_prompt(context: Context, form: Form) -> SafeString:
+    """Only its title shows, until that is tapped."""
+    return _form("parts/folded_form.html", context, form=form)
+
+
+def _form(name: str, context: Context, **given: object) -> SafeString:
+    template = context.environment.get_template(name)
+    around = {name: context[name] for name in ("names", "slug", "language")}
+    return SafeString(template.render(around | given))
 
 
 @cache
@@ -47,9 +58,19 @@ def spoken_languages() -> list[object]:
     return [get_language_info(code) for code, _name in settings.LANGUAGES]
 
 
-def own(name: str, slug: str) -> list[str]:
-    """For `include`: the game's own template of this name, or else the shared one."""
-    return [f"{slug}/{name}.html", f"table/{name}.html"]
+@pass_context
+def piece(context: Context, element: str) -> SafeString:
+    """Marks one element with an id, which can then be sent without the rest of its fragment."""
+    html = str(element).strip()
+    context["pieces"][html.split(' id="', 1)[1].split('"', 1)[0]] = html
+    return SafeString(html)
+
+
+@cache
+def own(name: str, slug: str) -> str:
+    """The game's own template of this name, or else the shared one."""
+    found = select_template([f"{slug}/{name}.html", f"table/{name}.html"])
+    return str(found.origin.template_name)
 
 
 def by_decision(forms: Sequence[Form]) -> list[tuple[int, list[Form]]]:
@@ -74,6 +95,7 @@ def minutes(seconds: int | None) -> str:
 
 
 GLOBALS: dict[str, Callable[..., object]] = {
+    "folded_prompt": folded_prompt,
     "icon": icon,
     "prompt": prompt,
     "qr": addresses.qr_svg,
@@ -87,6 +109,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "names_several": names_several,
     "own": own,
     "phones_can_open": addresses.phones_can_open,
+    "piece": piece,
     "say": say,
     "seconds_until": seconds_until,
 }

@@ -49,10 +49,9 @@ def store(row: Table, table: Snapshot, move: Applied) -> None:
     device_settings.learn(table, move.match)
 
 
-def count_use(row: Table, revision_key: str | None) -> None:
+def count_use(row: Table, revision_key: str) -> None:
     """A form that stays on the page gets a new token each time that it is used."""
-    if revision_key:
-        row.revisions[revision_key] = row.revisions.get(revision_key, 0) + 1
+    row.revisions[revision_key] = row.revisions.get(revision_key, 0) + 1
 
 
 def keep_command(

@@ -28,7 +28,7 @@ from companion.tables.live.audience import Listener
 from companion.tables.live.frames import awaits_receipt, read_frame
 from companion.tables.live.rooms import GONE, Room, table_in_memory
 from companion.tables.models import Table
-from companion.tables.render import rendering
+from companion.tables.render.updates import Shown, receipt
 from companion.tables.state import snapshots
 from companion.tables.state.viewers import place_flagged
 from companion.tables.web import code_throttle
@@ -125,7 +125,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         """The code is no guess, since every page of a table shows its rematch."""
         rematch = await database_sync_to_async(_load)(code)
         # It leaves last, so that a fault finds it still at a table.
-        here, there = self.listener, replace(self.listener, shown=None)
+        here, there = self.listener, replace(self.listener, shown=Shown())
         self.room, self.listener = await Room.enter(rematch, there), there
         room.leave(here)
 
@@ -139,7 +139,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             limits.spend_command(self.sender)
         except limits.TooMany as refusal:
             if awaits_receipt(text_data):
-                await self.push(rendering.receipt(refusal.reason, (), listener.language))
+                await self.push(receipt(refusal.reason, ()))
             return
         reason: Text | None = None
         try:
@@ -168,4 +168,4 @@ class TableConsumer(AsyncWebsocketConsumer):
         except DatabaseError:
             logger.exception("Could not store a command at table %s", room.table.code)
             reason = error_pages.SERVER_FAULT
-        await self.push(rendering.receipt(reason, room.table.names, listener.language))
+        await self.push(receipt(reason, room.table.names))

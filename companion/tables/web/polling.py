@@ -12,7 +12,7 @@ from companion.tables.common import addresses, limits
 from companion.tables.common.codes import read_code
 from companion.tables.common.devices import device_of
 from companion.tables.live import pollers, rooms
-from companion.tables.render import rendering
+from companion.tables.render.updates import receipt
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import place_flagged
 from companion.tables.web import code_throttle
@@ -50,7 +50,7 @@ def _post(request: HttpRequest, table: Snapshot) -> HttpResponse:
     except Refusal as refused:
         refusal = refused
     news = async_to_sync(pollers.poll)(table, asker)
-    html = news.html + rendering.receipt(refusal.reason if refusal else None, table.names)
+    html = news.html + receipt(refusal.reason if refusal else None, table.names)
     return HttpResponse(html, status=status_of(refusal), headers={TAG_HEADER: news.tag})
 
 

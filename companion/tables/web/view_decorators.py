@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 
 from companion.engine.saves import UnreadableSave
 from companion.engine.text import gettext_noop as _
+from companion.tables.live.rooms import table_in_memory
 from companion.tables.state import snapshots, unreadable_summary
 from companion.tables.web import unreadable_views
 from companion.tables.web.code_throttle import View, with_code
@@ -19,7 +20,7 @@ def with_table(view: View) -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, code: str, **others: Any) -> HttpResponse:
         try:
-            return view(request, snapshots.load(code), **others)
+            return view(request, snapshots.load(code, table_in_memory(code)), **others)
         except UnreadableSave as error:
             return unreadable_views.respond(
                 request, code, unreadable_summary.reason_for(error), playable=False

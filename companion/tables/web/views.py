@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from asgiref.sync import async_to_sync
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_http_methods
 
@@ -14,7 +14,6 @@ from companion.tables.common import addresses, disk, limits
 from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import form_expired, problem
 from companion.tables.render import rendering
-from companion.tables.render.rendering import draw
 from companion.tables.render.pages import page_for
 from companion.tables.seats import loans, screens
 from companion.tables.state import snapshots
@@ -31,6 +30,8 @@ from companion.tables.web.view_decorators import with_table
 @with_table
 def table(request: HttpRequest, found: Snapshot, place: Place) -> HttpResponse:
     if request.method != "POST":
+        if sheet := request.GET.get("sheet"):
+            return _sheet(request, found, place, sheet)
         if loans.lapse(device_of(request)):
             found = snapshots.load(found.code)
         # A room runs the bots only while a socket is open.
@@ -74,13 +75,22 @@ def _page(
     page = page_for(found, viewer, addresses.origin_for_phones(request))
     context = {
         **page.frame,
-        "main": rendering.Renderer().main(page),
+        "main": rendering.whole_main(page),
         "refusal": rendering.refusal(refusal.reason if refusal else None, found.names),
     }
-    response = HttpResponse(draw("table/page.html", context), status=status_of(refusal))
+    response = render(request, "table/page.html", context, status=status_of(refusal))
     if isinstance(refusal, limits.TooMany):
         response["Retry-After"] = refusal.seconds
     return response
+
+
+def _sheet(request: HttpRequest, found: Snapshot, place: Place, sheet: str) -> HttpResponse:
+    """No content if this viewer has no such sheet, as when it has just left their page."""
+    viewer = viewer_of(found, device_of(request), place)
+    body = rendering.sheet_body(
+        page_for(found, viewer, addresses.origin_for_phones(request)), sheet
+    )
+    return HttpResponse(body, status=200 if body else 204)
 
 
 def status_of(refusal: Refusal | None) -> int:

@@ -58,8 +58,13 @@ def stop_clock(device, state="live"):
     device.page.evaluate(
         """() => new Promise((done) => {
           addEventListener("outpost:receipt", done);
-          dispatchEvent(new CustomEvent("outpost:send", {detail: {}}));
-        }).then(() => document.querySelector(".toast").remove())"""
+          const holder = document.querySelector("[ws-connect]");
+          const form = holder.appendChild(document.createElement("form"));
+          form.id = "nothing";
+          form.toggleAttribute("ws-send");
+          htmx.process(form);
+          form.requestSubmit();
+        }).then(() => document.querySelectorAll(".toast, #nothing").forEach((it) => it.remove()))"""
     )
     is_in(device, state)
 

@@ -1,0 +1,10 @@
+// How the page's modules tell each other what has happened.
+//   updating, updated  The server's news is about to be put on the page, and has been.
+//   receipt            The server has answered a form. "accepted" or "refused" follows.
+//   called             This device has a new question to answer.
+//   moved              The page has gone to a rematch, and must drop what it holds of the last game.
+export const announce = (name) => dispatchEvent(new Event(`outpost:${name}`));
+export const on = (name, listener) => addEventListener(`outpost:${name}`, listener);
+
+// A device can pass from one seat to another without a page load.
+export const whose = () => document.querySelector("[data-role=seat] .bar .who")?.textContent;

@@ -1,0 +1,37 @@
+// What is half-done on this page survives what other people do.
+import { on, whose } from "./announce.js";
+
+// A plain morph would wipe ticks, typed text, open sheets and a held secret.
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => {
+  if (name.startsWith("data-local")) return false;
+  if (!element.closest("[data-draft]")) return true;
+  if (name === "value") return !element.matches("[type=text], [type=number]");
+  return name !== "checked" && name !== "open";
+};
+
+// A question can leave the page while something interrupts it, and come back.
+const drafts = new Map();
+const keep = (form) => drafts.set(form.id, { form, owner: whose(), inputs: [...form.querySelectorAll("input[id]")] });
+
+addEventListener("input", ({ target: { form } }) => {
+  if (form && !form.closest("[data-autosave]")) keep(form);
+});
+addEventListener("submit", ({ target }) => drafts.delete(target.id));
+// A rematch's forms have the same ids.
+on("moved", () => drafts.clear());
+
+function restore() {
+  for (const [id, draft] of drafts) {
+    const form = document.getElementById(id);
+    if (!form || form === draft.form || draft.owner !== whose()) continue;
+    for (const old of draft.inputs) {
+      const input = document.getElementById(old.id);
+      if (input && !input.disabled) Object.assign(input, { checked: old.checked, value: old.value });
+    }
+    keep(form);
+  }
+}
+
+on("updated", restore);
+// A sheet has been fetched.
+addEventListener("htmx:afterSwap", restore);

@@ -1,0 +1,44 @@
+// Choices that belong to this device: tapping to see a secret, and a chime on the shared screen.
+const root = document.documentElement;
+const flag = (name) => `data-local-${name}`;
+// A browser may refuse storage, and then a choice lasts as long as the page.
+const stored = (use) => {
+  try {
+    return use(localStorage);
+  } catch {}
+};
+for (const name of ["tap", "sound"]) root.toggleAttribute(flag(name), !!stored((s) => s.getItem(name)));
+
+let audio;
+function chime() {
+  if (!root.hasAttribute(flag("sound")) || !audio) return;
+  [660, 880].forEach((frequency, note) => {
+    const start = audio.currentTime + note * 0.16;
+    const tone = new OscillatorNode(audio, { frequency });
+    const fade = new GainNode(audio);
+    fade.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + 0.5);
+    tone.connect(fade).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.5);
+  });
+}
+
+addEventListener("click", ({ target }) => {
+  const name = target.closest("[data-switch]")?.dataset.switch;
+  if (name) {
+    const on = root.toggleAttribute(flag(name));
+    stored((s) => (on ? s.setItem(name, "on") : s.removeItem(name)));
+  }
+  // Browsers start sound only from a tap.
+  if (root.hasAttribute(flag("sound"))) (audio ??= new AudioContext()).resume();
+  if (name === "sound") chime();
+});
+
+// Only the shared screen has calls, and they are public. Fewer of them is no new call.
+const calls = () => [...document.querySelectorAll("#calls :is(h2, li)")].map((each) => each.textContent);
+let heard = calls();
+new MutationObserver(() => {
+  const now = calls();
+  if (now.some((call) => !heard.includes(call))) chime();
+  heard = now;
+}).observe(document.body, { subtree: true, childList: true, characterData: true });

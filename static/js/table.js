@@ -1,0 +1,13 @@
+// Everything that a table's page runs. htmx and Idiomorph are loaded before it.
+import "./awake.js";
+import "./clock.js";
+import "./controls.js";
+import "./cover.js";
+import "./drafts.js";
+import "./forms.js";
+import "./link.js";
+import "./news.js";
+import "./peek.js";
+import "./rematch.js";
+import "./sheets.js";
+import "./switches.js";
