@@ -30,7 +30,7 @@ from benchmarks.hall.devices import Device  # noqa: E402
 from benchmarks.hall.figures import markdown  # noqa: E402
 from benchmarks.hall.servers import allow_many_sockets, running  # noqa: E402
 from benchmarks.hall.tables import Game, Tap  # noqa: E402
-from companion.games import GAMES  # noqa: E402
+from companion.games import LISTED  # noqa: E402
 from tests.server import Server  # noqa: E402
 from tests.tournaments.organizers import Cup, Guest, first_organizer  # noqa: E402
 
@@ -172,7 +172,7 @@ async def run(server: Server, options: argparse.Namespace) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks.event", description=__doc__)
     parser.add_argument("players", type=int)
-    parser.add_argument("--game", choices=GAMES, default="who-goes-there")
+    parser.add_argument("--game", choices=LISTED, default="who-goes-there")
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--moves", type=int, default=100, help="at a table, before time is called")
     parser.add_argument("--rush", action="store_true", help="time a whole hall's refresh")

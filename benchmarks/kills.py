@@ -32,7 +32,7 @@ from websockets.exceptions import WebSocketException
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from companion.games import GAMES  # noqa: E402
+from companion.games import LISTED  # noqa: E402
 from tests.server import Server  # noqa: E402
 from tests.tables.people import Caller, Page  # noqa: E402
 
@@ -61,7 +61,7 @@ class Group:
 
     def __init__(self, server: Server, slug: str, *, by_socket: bool, seed: int) -> None:
         self.slug, self.by_socket, self.dice = slug, by_socket, random.Random(seed)
-        self.devices = [Caller(server) for _ in range(GAMES[slug].players[0] + 1)]
+        self.devices = [Caller(server) for _ in range(LISTED[slug].players[0] + 1)]
         # The tokens that the server has said yes to, in order, by table.
         self.acknowledged: dict[str, list[str]] = {}
         self.tally: Counter[str] = Counter()
@@ -185,7 +185,7 @@ def audit(database: Path, acknowledged: Mapping[str, Sequence[str]]) -> list[str
 
 def run(server: Server, kills: int, tables: int = TABLES) -> tuple[Counter[str], list[str]]:
     """What was counted, and every fault."""
-    dice, slugs = random.Random(0), list(GAMES)
+    dice, slugs = random.Random(0), list(LISTED)
     groups = [
         Group(server, slugs[n % len(slugs)], by_socket=n % 2 == 0, seed=n) for n in range(tables)
     ]

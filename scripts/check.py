@@ -5,6 +5,7 @@ Any other argument goes to pytest.
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -20,6 +21,8 @@ LINTERS = [
     ["djlint", "templates", "--lint"],
     ["python", "manage.py", "makemigrations", "--check", "--dry-run"],
 ]
+# Scripts and styles. It needs Node, which nothing else does, so only the full check runs it.
+BIOME = ["npx", "--yes", "@biomejs/biome@2.6.12", "lint", "--error-on-warnings"]
 MOST_WORKERS = 4
 
 
@@ -39,8 +42,11 @@ def pytest_command(arguments: list[str]) -> list[str]:
 
 def run(command: list[str], env: dict[str, str], *, aloud: bool) -> tuple[bool, str]:
     """Whether it passed, and what it said unless it said that aloud."""
+    program = shutil.which(command[0], path=os.pathsep.join([str(BIN), *os.get_exec_path()]))
+    if program is None:
+        return False, f"{command[0]} is not installed.\n"
     done = subprocess.run(
-        [str(BIN / command[0]), *command[1:]],
+        [program, *command[1:]],
         cwd=ROOT,
         env=env,
         stdout=None if aloud else subprocess.PIPE,
@@ -55,14 +61,15 @@ def main() -> int:
     # Or every worker would compile the tests again, and every server that they start the app.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     tests = pytest_command(sys.argv[1:])
+    linters = [*LINTERS, BIOME] if "--all" in sys.argv else LINTERS
     # The checks must never touch real games.
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as beside:
         env = {**os.environ, "OUTPOST_DATA_DIR": scratch, "DATABASE_URL": "", "REDIS_URL": ""}
-        linted = beside.map(lambda linter: run(linter, env, aloud=False), LINTERS)
+        linted = beside.map(lambda linter: run(linter, env, aloud=False), linters)
         print("==", *tests, flush=True)
         passed, _said = run(tests, env, aloud=True)
         failed = [] if passed else [tests]
-        for linter, (passed, said) in zip(LINTERS, linted, strict=True):
+        for linter, (passed, said) in zip(linters, linted, strict=True):
             print(f"\n== {' '.join(linter)}\n{said}", end="", flush=True)
             if not passed:
                 failed.append(linter)

@@ -4,7 +4,7 @@ import pytest
 
 # What `scripts/check.py` runs without --all. Every other test is marked as slow.
 QUICK = (
-    "browser/test_who_goes_there.py::test_four_players_play_from_the_first_scan_",
+    "browser/games/test_who_goes_there.py::test_four_players_play_from_the_first_scan_",
     "contract/",
     "debrief/",
     "engine/",
@@ -13,11 +13,14 @@ QUICK = (
     "tables/",
     "tournaments/",
     "test_project.py",
+    "test_recommended_fixes.py",
     "test_russian.py",
 )
-# So are the fuzzers that go through an event's pages, and its two largest fields.
+# So are the tests of real servers' limits, the fuzzers that go through an event's pages,
+# and its two largest fields.
 LONG = (
-    "tournaments/test_rounds.py::test_48_players_play_four_rounds_",
+    "tables/ops/",
+    "tournaments/running/test_rounds.py::test_48_players_play_four_rounds_",
     "tournaments/test_restoring.py::test_the_largest_event_fits_",
     "tournaments/test_mishaps.py::test_no_field_or_query_makes_a_page_fail",
     "tournaments/test_restoring.py::test_a_mutated_file_is_refused_or_else_breaks_no_page",
@@ -25,7 +28,17 @@ LONG = (
 )
 # The longest tests start first, so that no worker is left alone with one at the end. The browser's
 # must also stay together, since Django refuses to use the database while their Chromium is open.
-ORDER = ("browser/", "contract/", "test_", "hall/", "laptop/", "saves/", "tournaments/", "")
+ORDER = (
+    "browser/",
+    "contract/",
+    "benchmarks/",
+    "tables/ops/",
+    "hall/",
+    "laptop/",
+    "saves/",
+    "tournaments/",
+    "",
+)
 
 
 def name_of(item):

@@ -23,6 +23,18 @@ def test_nothing_outside_a_games_folders_names_it_but_the_registry(slug):
     assert naming == [ROOT / "companion/games/__init__.py"]
 
 
+@pytest.mark.parametrize("slug", GAMES)
+def test_every_rule_in_a_games_stylesheet_is_scoped_to_that_games_pages(slug):
+    styles = (ROOT / "static" / slug / "game.css").read_text("utf-8")
+    styles = re.sub(r"(?s)/\*.*?\*/|@keyframes [^\n]*|@media[^{]*\{", "", styles)
+    for selectors in re.findall(r"([^{}]+)\{", styles):
+        # A comma inside brackets parts no selectors.
+        assert all(
+            each.strip().startswith(f":where(.{slug})")
+            for each in re.split(r",(?![^(]*\))", re.sub(r"(?<!:where)\([^()]*\)", "", selectors))
+        ), selectors
+
+
 @pytest.mark.parametrize("name", [*scheduling.QUICK, *scheduling.LONG])
 def test_the_quick_checks_name_only_tests_that_exist(name):
     """Or renaming the one game in a browser would leave them with none."""

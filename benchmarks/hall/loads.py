@@ -10,7 +10,7 @@ from statistics import mean
 from benchmarks.hall.figures import percentile
 from benchmarks.hall.servers import cpu_seconds
 from benchmarks.hall.tables import Game, Tap
-from companion.games import GAMES
+from companion.games import LISTED
 from tests.server import Server
 
 PACE_SECONDS = 2.0
@@ -59,7 +59,7 @@ class Run:
 
 
 def games(server: Server, count: int) -> list[Game]:
-    slugs = list(GAMES)
+    slugs = list(LISTED)
     return [Game(server.port, seed, slugs[seed % len(slugs)]) for seed in range(count)]
 
 

@@ -9,7 +9,7 @@ from benchmarks.hall.figures import Report
 from benchmarks.hall.servers import running
 from benchmarks.hall.sizes import Sizes
 from benchmarks.hall.tables import Game, Tap
-from companion.games import GAMES
+from companion.games import LISTED
 from tests.server import Server
 
 SHORT_LOG = 20
@@ -21,7 +21,7 @@ async def taps(report: Report, sizes: Sizes, roots: Sequence[Path]) -> None:
     totals = [loads.Run([], 0, 0)] * 2
     load = loads.one_by_one(sizes.taps // TURNS)
     with running(roots[0]) as earlier, running(roots[1]) as now:
-        for seed, slug in enumerate(GAMES):
+        for seed, slug in enumerate(LISTED):
             games = {server: Game(server.port, seed, slug) for server in (earlier, now)}
             async with loads.seated(list(games.values())):
                 turns = [

@@ -16,7 +16,7 @@ from benchmarks.hall.forms import Form
 from benchmarks.hall.servers import running
 from benchmarks.hall.sizes import Sizes
 from benchmarks.hall.tables import Game
-from companion.games import GAMES
+from companion.games import LISTED
 from tests.browser import chromium
 
 # Its round can be begun and undone for ever. The other games are played at random.
@@ -132,7 +132,7 @@ async def measure(report: Report, sizes: Sizes, roots: Sequence[Path]) -> None:
             browser = await playwright.chromium.launch(
                 executable_path=path, args=chromium.ARGUMENTS
             )
-            for slug in GAMES if sizes.paints > WARM_UP else [REPEATABLE]:
+            for slug in LISTED if sizes.paints > WARM_UP else [REPEATABLE]:
                 pairs = [TwoPhones(Game(server.port, 0, slug)) for server in (earlier, now)]
                 _add(report, sizes, slug, await _medians(browser, pairs, sizes.paints))
 

@@ -11,13 +11,13 @@ from benchmarks.hall.figures import Report
 from benchmarks.hall.servers import running
 from benchmarks.hall.sizes import Sizes
 from benchmarks.hall.tables import Game
-from companion.games import GAMES
+from companion.games import LISTED
 from tests.server import Server
 
 
 async def measure(report: Report, sizes: Sizes) -> None:
     with running() as few, running() as many:
-        async with loads.seated(played := loads.games(few, len(GAMES))):
+        async with loads.seated(played := loads.games(few, len(LISTED))):
             for game in played:
                 await game.finish(sizes.stored_moves)
         few.kill()

@@ -8,15 +8,12 @@ from django.views.decorators.http import require_http_methods
 from companion.debrief.models import Notepad
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.tables.actions import commands
+from companion.tables import api
+from companion.tables.api import Place, Snapshot, render_for, viewer_of, with_table
 from companion.tables.common import limits
 from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import problem
 from companion.tables.models import Status
-from companion.tables.state.snapshots import Snapshot
-from companion.tables.state.viewers import Place, viewer_of
-from companion.tables.web.private_pages import render_for
-from companion.tables.web.view_decorators import with_table
 
 LONGEST = 4000
 UNSURE = "unsure"
@@ -53,7 +50,7 @@ def notepad(request: HttpRequest, table: Snapshot) -> HttpResponse:
                 seat_id=owner, defaults={"text": pad.text, "marks": pad.marks}
             )
             if table.seats[seat].has_pin:
-                table = commands.keep_open(table.code, device, owner)
+                table = api.keep_seat_open(table.code, device, owner)
     context = {
         "code": table.code,
         "seat": seat,

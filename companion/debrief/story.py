@@ -6,11 +6,10 @@ from operator import itemgetter
 
 import msgspec
 
-from companion.engine import saves
 from companion.engine.log import EVERYONE, Entry, Infected, InfectionRetracted
 from companion.engine.text import Names, Text, Words
+from companion.tables.api import Snapshot, load_entry
 from companion.tables.models import LogEntry
-from companion.tables.state.snapshots import Snapshot
 
 EARLIER = 7
 
@@ -50,7 +49,7 @@ def _names(words: Words, seat: int) -> bool:
 def steps_of(table: Snapshot) -> list[Step]:
     """In the order of writing. One entry given to several readers at once is one step."""
     rows = LogEntry.objects.filter(table=table.id).values_list("entry", "reader")
-    return steps_in((saves.load_entry(table.game, saved), reader) for saved, reader in rows)
+    return steps_in((load_entry(table.game, saved), reader) for saved, reader in rows)
 
 
 def steps_in(log: Iterable[tuple[Entry, int]]) -> list[Step]:

@@ -14,15 +14,11 @@ from companion.debrief import bgstats, story, tallies, timeline
 from companion.debrief.infections import infections_in
 from companion.debrief.plays import Play, plays_at, plays_of
 from companion.engine.text import gettext_noop as _
+from companion.tables import api
+from companion.tables.api import Snapshot, place_named, with_code, with_table
 from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import problem
 from companion.tables.models import Status, Table
-from companion.tables.state import unreadable_summary
-from companion.tables.state.snapshots import Snapshot
-from companion.tables.state.viewers import place_named
-from companion.tables.store import deleting
-from companion.tables.web.code_throttle import with_code
-from companion.tables.web.view_decorators import with_table
 
 NOT_OVER = _("What really happened stays secret until the game is over.")
 PLAYS_LISTED = 20
@@ -77,7 +73,7 @@ def history(request: HttpRequest) -> HttpResponse:
     context = {
         "seated": {play.code for play in plays for each in play.players if each.device == device},
         "page": page,
-        "to_delete": deleting.proposed([play.code for play in page]),
+        "to_delete": api.proposed_deletion([play.code for play in page]),
         "players": tallies.by_player(plays),
         "games": tallies.by_game(plays),
     }
@@ -88,7 +84,7 @@ def history(request: HttpRequest) -> HttpResponse:
 @with_code
 def one_play(request: HttpRequest, code: str) -> HttpResponse:
     """It opens no match, so a game that was closed by hand has one too."""
-    plays = plays_at(Table.objects.filter(pk=unreadable_summary.outline(code).pk))
+    plays = plays_at(Table.objects.filter(pk=api.outline_of(code).pk))
     return _download(request, plays, code) if plays else problem(NOT_OVER, 404)
 
 

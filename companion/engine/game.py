@@ -32,6 +32,8 @@ class Game(ABC, Generic[S]):
     state_type: type[S]
     steps: tuple[type[Step[S]], ...]
     entries: tuple[type[Entry], ...]
+    # Whether the home page and an event's set-up offer it.
+    listed: bool = True
     # By the format that each one reads. It is given every stored position, undo's included.
     upgrades: Mapping[int, Upgrade] = MappingProxyType({})
     # What its kit.html prints, for a game that nobody can buy. Its rules page gets this too.

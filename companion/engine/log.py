@@ -1,28 +1,18 @@
 """Log entries, who may read them, and the entries that every game shares."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 import msgspec
 
 from companion.engine.stored import Stored
-from companion.engine.text import Text, Words, commas, names
+from companion.engine.text import Text, Words, names
 from companion.engine.text import gettext_noop as _
 
 EVERYONE = -1
 NOBODY_YET = -2
 
-Warrant = Literal["player", "table", "code"]
-"""What allowed a change to a seat: its own player, the others, or a restored screen's code."""
-
-Party = int | Literal["screen", "staff", "device"]
-"""Who proposes or agrees: a seat, a shared screen, an event's staff, or a device with no seat."""
-
 WaitEnded = Literal["table", "clock", "away"]
 """Why a call was skipped: the table chose to, its time ran out, or its players had gone home."""
-
-Cause = Literal["asleep", "stopped", "disk", "restored", "offline"]
-"""Why nobody could play for a while."""
 
 
 class Entry(Stored, tag_field="kind"):
@@ -65,7 +55,7 @@ class Undone(Entry, tag="undone"):
     what: Text
 
     def words(self) -> Text:
-        return _("%(by)s undid this: %(what)s", by=_actor(self.by), what=self.what)
+        return _("%(by)s undid this: %(what)s", by=actor(self.by), what=self.what)
 
 
 class Fixed(Entry, tag="fixed"):
@@ -76,7 +66,7 @@ class Fixed(Entry, tag="fixed"):
     def words(self) -> Text:
         return _(
             "%(by)s corrected “%(fact)s” to %(value)s.",
-            by=_actor(self.by),
+            by=actor(self.by),
             fact=self.fact,
             value=self.value,
         )
@@ -92,7 +82,7 @@ class Skipped(Entry, tag="skipped"):
             return _("The clock ran out on this: %(what)s", what=self.what)
         if self.why == "away":
             return _("Those who have gone home were skipped: %(what)s", what=self.what)
-        return _("%(by)s stopped waiting for this: %(what)s", by=_actor(self.by), what=self.what)
+        return _("%(by)s stopped waiting for this: %(what)s", by=actor(self.by), what=self.what)
 
 
 class EndedEarly(Entry, tag="ended-early"):
@@ -100,108 +90,7 @@ class EndedEarly(Entry, tag="ended-early"):
     result: Text
 
     def words(self) -> Text:
-        return _("%(by)s ended the game early: %(result)s", by=_actor(self.by), result=self.result)
-
-
-class Agreed(Entry, tag="agreed"):
-    by: Party
-    agreed: tuple[Party, ...]
-    what: Text
-
-    def words(self) -> Text:
-        return _(
-            "Proposed by %(by)s, and agreed by %(agreed)s: %(what)s",
-            by=listed([self.by]),
-            agreed=listed(self.agreed),
-            what=self.what,
-        )
-
-
-class TurnedDown(Entry, tag="turned-down"):
-    by: Party
-    against: tuple[Party, ...]
-    what: Text
-
-    def words(self) -> Text:
-        return _(
-            "Proposed by %(by)s, and refused by %(against)s: %(what)s",
-            by=listed([self.by]),
-            against=listed(self.against),
-            what=self.what,
-        )
-
-
-class SeatMoved(Entry, tag="seat-moved"):
-    who: int
-    warrant: Warrant
-    behind_pin: bool
-
-    def words(self) -> Text:
-        who = names(self.who)
-        if self.warrant == "code":
-            return _("The seat of %(who)s was taken with its code from the screen.", who=who)
-        if self.warrant == "player":
-            return _("%(who)s moved to another device, and the old one is signed out.", who=who)
-        if self.behind_pin:
-            return _("The table let %(who)s take their seat with a new PIN.", who=who)
-        return _("The table moved %(who)s to another device, and signed the old one out.", who=who)
-
-
-class SeatKept(Entry, tag="seat-kept"):
-    who: int
-    warrant: Warrant
-
-    def words(self) -> Text:
-        if self.warrant == "player":
-            return _("%(who)s refused a device that asked for their seat.", who=names(self.who))
-        return _("The table refused a device that asked to be %(who)s.", who=names(self.who))
-
-
-class WentAway(Entry, tag="went-away"):
-    who: int
-    warrant: Warrant
-    bot: bool
-
-    def words(self) -> Text:
-        who = names(self.who)
-        if self.warrant == "player" and self.bot:
-            return _("%(who)s left, and handed their seat to a bot.", who=who)
-        if self.warrant == "player":
-            return _("%(who)s left, and will be skipped.", who=who)
-        if self.bot:
-            return _("The table let a bot play for %(who)s.", who=who)
-        return _("The table chose to play on without %(who)s.", who=who)
-
-
-class CameBack(Entry, tag="came-back"):
-    who: int
-
-    def words(self) -> Text:
-        return _("%(who)s is back.", who=names(self.who))
-
-
-class ScreenRestored(Entry, tag="screen-restored"):
-    def words(self) -> Text:
-        return _("The server’s link restored the screen, with a code for each seat.")
-
-
-class ScreenAdded(Entry, tag="screen-added"):
-    by: int | None
-
-    def words(self) -> Text:
-        if self.by is None:
-            return _("Another screen was added, with the link on a shared screen.")
-        return _("Another screen was added, with the link of %(who)s.", who=names(self.by))
-
-
-class ScreensSignedOut(Entry, tag="screens-signed-out"):
-    by: int | None
-    every_other: bool = True
-
-    def words(self) -> Text:
-        if not self.every_other:
-            return _("%(by)s signed out a screen.", by=_actor(self.by))
-        return _("%(by)s signed out every other screen.", by=_actor(self.by))
+        return _("%(by)s ended the game early: %(result)s", by=actor(self.by), result=self.result)
 
 
 class TimeCalled(Entry, tag="time-called"):
@@ -214,52 +103,10 @@ class TimeRanOut(Entry, tag="time-ran-out"):
         return _("The last round is over, so the game is a draw.")
 
 
-class ClockPaused(Entry, tag="clock-paused"):
-    by: int | None
-
-    def words(self) -> Text:
-        return _("%(by)s paused the clock.", by=_actor(self.by))
-
-
-class ClockStarted(Entry, tag="clock-started"):
-    by: int | None
-
-    def words(self) -> Text:
-        return _("%(by)s started the clock again.", by=_actor(self.by))
-
-
-class ClockStopped(Entry, tag="clock-stopped"):
-    why: Cause
-
-    def words(self) -> Text:
-        return CLOCK_STOPPED[self.why]
-
-
-CLOCK_STOPPED: dict[str, Text] = {
-    "asleep": _("The clock was paused because the server was asleep or not answering."),
-    "stopped": _("The clock was paused because the server was stopped."),
-    "disk": _("The clock was paused because the server’s disk was full."),
-    "restored": _("The clock was paused because a backup was restored."),
-    "offline": _("The clock was paused because no phone or screen of this table was connected."),
-}
-
-
-_PARTIES = {"screen": _("the shared screen"), "staff": _("a judge"), "device": _("a new device")}
-
-
-def listed(parties: Sequence[Party]) -> Words:
-    """One or more, as in "Ann, Bob and the shared screen"."""
-    *others, last = (names(each) if isinstance(each, int) else _PARTIES[each] for each in parties)
-    return _("%(others)s and %(last)s", others=commas(others), last=last) if others else last
-
-
-def _actor(seat: int | None) -> Words:
+def actor(seat: int | None) -> Words:
     return _("The table") if seat is None else names(seat)
 
 
 SHARED_ENTRIES: tuple[type[Entry], ...] = (
-    *(Infected, InfectionRetracted, Undone, Fixed, Skipped, EndedEarly),
-    *(SeatMoved, SeatKept, WentAway, CameBack, ScreenRestored, ScreensSignedOut),
-    *(Agreed, TurnedDown, ScreenAdded),
-    *(TimeCalled, TimeRanOut, ClockPaused, ClockStarted, ClockStopped),
+    *(Infected, InfectionRetracted, Undone, Fixed, Skipped, EndedEarly, TimeCalled, TimeRanOut),
 )

@@ -30,8 +30,8 @@ def stored_type(game: AnyGame, container: Any = Match) -> Any:
 
 
 @cache
-def entry_type(game: AnyGame) -> Any:
-    return reduce(operator.or_, (*SHARED_ENTRIES, *game.entries))
+def entry_type(game: AnyGame, others: tuple[type[Entry], ...] = ()) -> Any:
+    return reduce(operator.or_, (*SHARED_ENTRIES, *game.entries, *others))
 
 
 @cache
@@ -54,8 +54,9 @@ def load(game: AnyGame, saved: str, version: int = FORMAT) -> AnyMatch:
     return match
 
 
-def load_entry(game: AnyGame, saved: str) -> Entry:
-    entry: Entry = _decoder(entry_type(game)).decode(saved)
+def load_entry(game: AnyGame, saved: str, others: tuple[type[Entry], ...] = ()) -> Entry:
+    """`others` are the kinds of entry that the caller adds to a game's log."""
+    entry: Entry = _decoder(entry_type(game, others)).decode(saved)
     return entry
 
 

@@ -10,8 +10,10 @@ _FOLDERS = [
     "card_game",
     "norwegian_outpost",
     "nechto",
+    "last_kit",
 ]
 
 GAMES: dict[str, AnyGame] = {
     game.slug: game for game in (import_module(f"{__name__}.{each}.game").GAME for each in _FOLDERS)
 }
+LISTED = {slug: game for slug, game in GAMES.items() if game.listed}

@@ -79,7 +79,7 @@ class Table(models.Model):
     clock_call = models.PositiveIntegerField(null=True, blank=True)
     clock_at = models.DateTimeField(null=True, blank=True)
     clock_left = models.DurationField(null=True, blank=True)
-    # A companion.engine.log.Cause, while the clock is paused and no player paused it.
+    # A companion.tables.state.entries.Cause, while the clock is paused and no player paused it.
     clock_stopped_by = models.CharField(max_length=10, blank=True, default="")
     screens = models.ManyToManyField(Device, related_name="screen_of")
     # The devices that have taken this finished game out of their own history.

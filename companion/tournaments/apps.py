@@ -7,16 +7,17 @@ class TournamentsConfig(AppConfig):
     name = "companion.tournaments"
 
     def ready(self) -> None:
+        from companion.tables import api
         from companion.tables.common import codes, startup_signals
-        from companion.tables.ops import restore_devices
-        from companion.tables.state import event_state
-        from companion.tables.store import heartbeat, outages
-        from companion.tournaments import invitations, results, revocations, timekeeping
+        from companion.tournaments import revocations
+        from companion.tournaments.people import invitations
+        from companion.tournaments.running import timekeeping
+        from companion.tournaments.scores import results
         from companion.tournaments.views import public
 
-        event_state.finished.connect(results.arrived)
-        outages.noticed.connect(timekeeping.pause_for)
-        heartbeat.played.connect(timekeeping.note_time_calls)
+        api.game_finished.connect(results.arrived)
+        api.outage_noticed.connect(timekeeping.pause_for)
+        api.time_passed.connect(timekeeping.note_time_calls)
         codes.not_a_table.connect(public.address_of_code)
-        restore_devices.keeping_access.connect(revocations.keep)
+        api.keeping_access.connect(revocations.keep)
         startup_signals.announcing.connect(invitations.announce_first)

@@ -7,12 +7,13 @@ from django.contrib.auth.models import User
 from companion.engine.game import AnyGame
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables.actions import event_api
+from companion.tables import api
 from companion.tables.common import codes, disk
 from companion.tables.models import Status
-from companion.tournaments import drafts, hall, journal, schedule
+from companion.tournaments import journal
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event
+from companion.tournaments.running import drafts, hall, schedule
 from companion.tournaments.seating.splitting import usual_rounds
 
 CODE_LENGTH = 6
@@ -73,4 +74,4 @@ def delete(event: Event) -> None:
         if any(each.status == Status.PLAYING and hall.is_open(each) for each in tables):
             raise Refusal(_("A game of this event is being played, so it was not deleted."))
         event.delete()
-        event_api.delete_all([each.pk for each in tables])
+        api.delete_tables([each.pk for each in tables])

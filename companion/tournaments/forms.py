@@ -7,11 +7,11 @@ from django import forms
 from django.utils.translation import gettext, gettext_lazy
 
 from companion.engine.fields import Choice
-from companion.games import GAMES
+from companion.games import LISTED
 from companion.tables.common.names import tidy
 from companion.tables.common.translation import as_text
 from companion.tournaments.models import LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, Event
-from companion.tournaments.scoring import TIE_BREAK_NAMES, USUAL_TIE_BREAKS, Points
+from companion.tournaments.scores.scoring import TIE_BREAK_NAMES, USUAL_TIE_BREAKS, Points
 
 MOST_POINTS = 1000
 MOST_MINUTES = 600
@@ -32,7 +32,7 @@ class _Named(forms.Form):
 class NewEvent(_Named):
     game = forms.ChoiceField(
         label=gettext_lazy("Game"),
-        choices=lambda: [(slug, as_text(game.name, ())) for slug, game in GAMES.items()],
+        choices=lambda: [(slug, as_text(game.name, ())) for slug, game in LISTED.items()],
     )
     field_order = ["name", "game", "expected"]  # noqa: RUF012  (Django's own attribute)
 

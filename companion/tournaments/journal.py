@@ -11,9 +11,9 @@ from django.utils import timezone
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
+from companion.tables import api
+from companion.tables.api import ROUND_STOPPED
 from companion.tables.common import disk
-from companion.tables.state.event_state import ROUND_STOPPED
-from companion.tables.store import heartbeat
 from companion.tournaments.models import Event, Happening
 
 # A released kind keeps its name and its facts. `words` spells out the round and the table.
@@ -96,7 +96,7 @@ def mark(event: Event) -> str:
 @contextmanager
 def changing(event: Event, *, even_finished: bool = False) -> Iterator[None]:
     """Lock the event and read it afresh. A Refusal raised inside changes nothing."""
-    heartbeat.catch_up()
+    api.catch_up_with_outages()
     with disk.all_or_nothing():
         # A full lock would deadlock with a game that holds its table and is logging its result.
         event.refresh_from_db(from_queryset=Event.objects.select_for_update(no_key=True))

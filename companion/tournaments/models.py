@@ -10,9 +10,9 @@ from django.db import models
 from companion.engine.game import AnyGame
 from companion.engine.text import Text
 from companion.games import GAMES
+from companion.tables.api import ROUND_STOPPED
 from companion.tables.models import Device, Seat, Table
-from companion.tables.state.event_state import ROUND_STOPPED
-from companion.tournaments.scoring import USUAL_TIE_BREAKS, Points, TieBreak
+from companion.tournaments.scores.scoring import USUAL_TIE_BREAKS, Points, TieBreak
 from companion.tournaments.seating.splitting import Room
 
 LONGEST_NAME = 100
@@ -50,7 +50,7 @@ class Event(models.Model):
     # Each of these two is 0 for none.
     minutes = models.PositiveSmallIntegerField(default=90)
     finalists = models.PositiveSmallIntegerField(default=0)
-    # A companion.tournaments.scoring.Points.
+    # A companion.tournaments.scores.scoring.Points.
     points = models.JSONField(default=usual_points)
     tie_breaks = models.JSONField(default=usual_tie_breaks)
     # For the seating and the lot.
@@ -134,7 +134,7 @@ class Round(models.Model):
     # The clock's deadline or, while it is paused, what is left.
     ends_at = models.DateTimeField(null=True, blank=True)
     left = models.DurationField(null=True, blank=True)
-    # A companion.engine.log.Cause, while the clock is paused and the staff did not pause it.
+    # A Cause from tables.state.entries, while the clock is paused and the staff did not pause it.
     stopped_by = models.CharField(max_length=10, blank=True, default="")
 
     class Meta:

@@ -6,10 +6,12 @@ from fractions import Fraction
 import msgspec
 from django.urls import reverse
 
-from companion.tournaments import hall, journal, schedule, standings
+from companion.tournaments import journal
 from companion.tournaments.models import Event, Place, Round
-from companion.tournaments.ranking import Rank
 from companion.tournaments.remembering import once
+from companion.tournaments.running import hall, schedule
+from companion.tournaments.scores import standings
+from companion.tournaments.scores.ranking import Rank
 
 
 class Played(msgspec.Struct):

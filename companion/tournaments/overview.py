@@ -9,12 +9,13 @@ from typing import Any
 from django.db.models import Count, Q
 from django.utils import timezone
 
+from companion.tables import api
 from companion.tables.common.names import in_order
-from companion.tables.state import event_state
-from companion.tables.store import heartbeat
-from companion.tournaments import journal, schedule, standings
+from companion.tournaments import journal
 from companion.tournaments.models import Event, Place, Player, Round, Sitting
-from companion.tournaments.schedule import Stage
+from companion.tournaments.running import schedule
+from companion.tournaments.running.schedule import Stage
+from companion.tournaments.scores import standings
 
 
 def stamp(event: Event) -> str:
@@ -33,7 +34,7 @@ def stamp(event: Event) -> str:
 
 def _played_until() -> datetime:
     """No page may say that time is called on a clock that an outage is about to pause."""
-    now, outage = timezone.now(), heartbeat.unnoticed()
+    now, outage = timezone.now(), api.unnoticed_outage()
     return outage.since if outage and outage.since else now
 
 
@@ -56,7 +57,7 @@ def tables(round: Round | None) -> list[dict[str, Any]]:
             "sitting": each,
             "stage": schedule.stage_of(each),
             "places": each.places.all(),
-            "hosted": event_state.if_readable(each.table),
+            "hosted": api.hosting_if_readable(each.table),
         }
         for each in (schedule.sittings_of(round) if round else ())
     ]

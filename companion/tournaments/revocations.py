@@ -3,10 +3,10 @@
 from sqlite3 import Connection
 from typing import Any
 
+from companion.tables.api import add_devices, read_if_possible
 from companion.tables.common import codes
 from companion.tables.models import Status
-from companion.tables.ops.restore_devices import add_devices, read
-from companion.tournaments import badges
+from companion.tournaments.people import badges
 
 # An id can be given out again after a restore, so these name a row in both databases.
 _ACCOUNTS = "SELECT id, username, date_joined FROM auth_user"
@@ -33,12 +33,12 @@ def keep(current: Connection, restored: Connection, **_signal: Any) -> None:
 def _paired(current: Connection, restored: Connection, query: str) -> dict[int, int]:
     """From a row's id now to its id in the backup, for those that both have."""
     then = {tuple(name): key for key, *name in restored.execute(query)}
-    now = {tuple(name): key for key, *name in read(current, query) or ()}
+    now = {tuple(name): key for key, *name in read_if_possible(current, query) or ()}
     return {key: then[name] for name, key in now.items() if name in then}
 
 
 def _keep_passwords(current: Connection, restored: Connection, accounts: dict[int, int]) -> None:
-    rows = read(current, "SELECT id, password, is_active FROM auth_user") or ()
+    rows = read_if_possible(current, "SELECT id, password, is_active FROM auth_user") or ()
     restored.executemany(
         "UPDATE auth_user SET password = ?, is_active = ? WHERE id = ?",
         [(password, active, accounts[key]) for key, password, active in rows if key in accounts],
@@ -51,13 +51,16 @@ def _keep_sessions(current: Connection, restored: Connection) -> None:
     restored.execute("DELETE FROM django_session")
     restored.executemany(
         f"INSERT INTO django_session ({columns}) VALUES (?, ?, ?)",
-        read(current, f"SELECT {columns} FROM django_session") or (),
+        read_if_possible(current, f"SELECT {columns} FROM django_session") or (),
     )
 
 
 def _keep_invitations(current: Connection, restored: Connection, events: dict[int, int]) -> None:
     """None comes from the backup, which cannot say whether it has been used or cancelled."""
-    rows = read(current, "SELECT digest, event_id, until FROM tournaments_invitation") or ()
+    rows = (
+        read_if_possible(current, "SELECT digest, event_id, until FROM tournaments_invitation")
+        or ()
+    )
     restored.execute("DELETE FROM tournaments_invitation")
     restored.executemany(
         "INSERT INTO tournaments_invitation (digest, event_id, until) VALUES (?, ?, ?)",
@@ -72,7 +75,7 @@ def _keep_invitations(current: Connection, restored: Connection, events: dict[in
 def _keep_staff(
     current: Connection, restored: Connection, events: dict[int, int], accounts: dict[int, int]
 ) -> None:
-    staff = read(current, "SELECT event_id, user_id FROM tournaments_event_staff")
+    staff = read_if_possible(current, "SELECT event_id, user_id FROM tournaments_event_staff")
     if staff is None:
         return
     known_events, known_accounts = set(events.values()), set(accounts.values())
@@ -88,12 +91,14 @@ def _keep_staff(
 
 
 def _keep_badges(current: Connection, restored: Connection, now: int, then: int) -> None:
-    rows = read(current, _PLAYERS, now)
+    rows = read_if_possible(current, _PLAYERS, now)
     if rows is None:
         return
     latest = {(number, entered): (badge, phone) for number, entered, badge, phone, _name in rows}
     phones = {phone for _badge, phone in latest.values()}
-    removals = {*(read(current, _REMOVALS, now) or ())} - {*restored.execute(_REMOVALS, (then,))}
+    removals = {*(read_if_possible(current, _REMOVALS, now) or ())} - {
+        *restored.execute(_REMOVALS, (then,))
+    }
     removed = {name for _at, name in removals}
     players = restored.execute(_PLAYERS, (then,)).fetchall()
     add_devices(restored, phones)

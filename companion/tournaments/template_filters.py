@@ -11,11 +11,11 @@ from companion.engine.game import AnyGame
 from companion.engine.outcome import Standing
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
+from companion.tables.api import RESULTS
 from companion.tables.common.translation import as_text
-from companion.tables.store.manual_result import RESULTS
 from companion.tournaments.outlooks import Played
-from companion.tournaments.schedule import Stage
-from companion.tournaments.scoring import TIE_BREAK_NAMES, TieBreak
+from companion.tournaments.running.schedule import Stage
+from companion.tournaments.scores.scoring import TIE_BREAK_NAMES, TieBreak
 
 STAGES = {
     Stage.WAITING: _("Waiting"),

@@ -64,7 +64,11 @@ function listen() {
     if (!document.hidden && data !== document.getElementById("seen").value) setTimeout(look, Math.random() * SPREAD);
   };
   // With no socket, this is also how the page polls.
-  socket.onclose = () => setTimeout(() => (document.hidden || look(), listen()), RECONNECT + Math.random() * RECONNECT);
+  const again = () => {
+    if (!document.hidden) look();
+    listen();
+  };
+  socket.onclose = () => setTimeout(again, RECONNECT + Math.random() * RECONNECT);
 }
 
 if (live) keepCurrent();

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from companion.games import GAMES
+from companion.games import LISTED
 from tests.browser.devices import PHONE, SMALL_PHONE, TABLET, Device
 from tests.tables.people import Caller, Evening
 
@@ -95,9 +95,9 @@ def test_nothing_keeps_moving_for_somebody_who_asks_for_stillness(room):
     tablet.page.wait_for_function(f"() => !{moving}")
 
 
-@pytest.mark.parametrize("slug", GAMES)
+@pytest.mark.parametrize("slug", LISTED)
 def test_a_full_table_fits_in_russian_and_a_phone_first_loads_under_120_kb(room, server, slug):
-    others = [f"Игрок {number}" for number in range(1, GAMES[slug].players[-1])]
+    others = [f"Игрок {number}" for number in range(1, LISTED[slug].players[-1])]
     evening = Evening(*others, person=lambda path="/": Caller(server, path), game=slug)
     phone = Device(room, SMALL_PHONE, locale="ru-RU").open(room.origin + evening.address)
     phone.form("join").get_by_role("textbox").fill("Анна")
@@ -115,7 +115,7 @@ def test_a_full_table_fits_in_russian_and_a_phone_first_loads_under_120_kb(room,
 
     screen = Device(room, TABLET, locale="ru-RU", storage_state=cookies)
     screen.open(f"{room.origin}{urlsplit(phone.page.url).path}screen/").picture(f"ru-{slug}-tablet")
-    pages = ["rules", *["kit"] * bool(GAMES[slug].kit)]
+    pages = ["rules", *["kit"] * bool(LISTED[slug].kit)]
     for page in pages:
         screen.page.goto(f"{room.origin}/{page}/{slug}/")
         screen.picture(f"ru-{slug}-{page}")

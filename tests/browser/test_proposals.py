@@ -27,7 +27,10 @@ def test_a_player_proposes_to_end_and_the_others_see_it_and_agree(room):
 def test_screens_are_listed_in_the_lobby_and_in_the_menu(room):
     tablet = room.open_table()
     ann, *_others = (room.join(name) for name in ("Ann", "Bob", "Cy"))
-    Device(room, TABLET).open(ann.page.locator("#another-screen a").get_attribute("href"))
+    ann.unfold("Table")
+    link = ann.page.locator("#another-screen a").get_attribute("href")
+    ann.page.keyboard.press("Escape")
+    Device(room, TABLET).open(link)
     for device, name in ((tablet, "tablet"), (ann, "phone")):
         device.sees("added by Ann", "#screens")
         device.picture(f"screens-lobby-{name}")

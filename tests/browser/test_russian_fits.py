@@ -8,13 +8,18 @@ from django.db import transaction
 from django.utils import translation
 
 from companion.engine.questions import questions
-from companion.games import GAMES
-from companion.games.outpost_31.cards import CARDS, Suit
-from companion.games.outpost_31.cast import MEN
+from companion.games import LISTED
+from companion.games.outpost_31.components.cards import CARDS, Suit
+from companion.games.outpost_31.components.cast import MEN
 from companion.tables.render.rendering import whole_main
 from tests.browser.devices import LAYOUT_FAULTS, SETTLE, SMALL_PHONE, Device
 from tests.browser.fitting import BROKEN_WORDS, CUT_SECRETS
-from tests.browser.test_outpost_31_kit import NAMES_TOO_WIDE, PAGES, PIXELS_A_MILLIMETRE, SPILLS
+from tests.browser.games.test_outpost_31_kit import (
+    NAMES_TOO_WIDE,
+    PAGES,
+    PIXELS_A_MILLIMETRE,
+    SPILLS,
+)
 from tests.contract.playing import deals_of, played
 from tests.contract.test_pages import page, seated_table, stored
 
@@ -62,7 +67,7 @@ def every_outpost_31_card(applied, seat):
 @pytest.fixture
 def screens(db, slug):
     """Rendered before Chromium starts, since Django then refuses to use the database."""
-    deals, found = deals_of(GAMES[slug]), []
+    deals, found = deals_of(LISTED[slug]), []
     full = [case for case in deals if case.players == deals[-1].players]
     for case in {case.settings.get("cards") == "real": case for case in full[::-1]}.values():
         longest = longest_secrets(case)
@@ -76,7 +81,7 @@ def screens(db, slug):
     return found
 
 
-@pytest.mark.parametrize("slug", GAMES)
+@pytest.mark.parametrize("slug", LISTED)
 def test_held_secrets_are_whole_and_no_word_is_broken_on_the_smallest_phone(screens, room, slug):
     phone = Device(room, SMALL_PHONE, locale="ru-RU").page
     phone.goto(f"{room.origin}/rules/{slug}/")

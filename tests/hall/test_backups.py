@@ -14,8 +14,8 @@ from tests.laptop.test_backups import change, fails, round_of, succeeds
 from tests.laptop.test_revoked import check_that_what_was_revoked_stays_revoked
 from tests.server import Server
 from tests.tables.people import Caller, Evening
-from tests.tables.test_loans import is_shut, lend, on_the_pin_page
-from tests.tables.test_where_parts_meet import write_note
+from tests.tables.seats.test_loans import is_shut, lend, on_the_pin_page
+from tests.tables.seats.test_where_parts_meet import write_note
 
 HOLD_AN_EVENT = """
 from tests.tournaments.organizers import Cup

@@ -4,7 +4,7 @@ from functools import partial
 
 from tests.hall.test_backups import run
 from tests.tables.people import Caller, Evening
-from tests.tables.test_where_parts_meet import write_note
+from tests.tables.seats.test_where_parts_meet import write_note
 
 REMOVE_A_NUL = """
 from tests.tournaments.organizers import Cup

@@ -4,8 +4,8 @@ from functools import partial
 
 from tests.laptop.test_backups import succeeds
 from tests.tables.people import Caller, Evening, agree
-from tests.tables.test_loans import is_shut, lend
-from tests.tables.test_where_parts_meet import write_note
+from tests.tables.seats.test_loans import is_shut, lend
+from tests.tables.seats.test_where_parts_meet import write_note
 
 SCREEN_LINK = "#another-screen .qr"
 

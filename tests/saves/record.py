@@ -10,6 +10,7 @@ import msgspec
 
 from companion.engine import saves
 from companion.games import GAMES
+from companion.tables.state.entries import TABLE_ENTRIES
 from tests.contract.playing import cases_of, played
 
 SAVES = Path(__file__).parent
@@ -18,7 +19,7 @@ SAVES = Path(__file__).parent
 def schema_of(game):
     """Every stored shape, without the docstrings, which may change freely."""
     roots, shapes = msgspec.json.schema_components(
-        [saves.stored_type(game), saves.entry_type(game)]
+        [saves.stored_type(game), saves.entry_type(game, TABLE_ENTRIES)]
     )
     for shape in shapes.values():
         shape.pop("description", None)

@@ -9,6 +9,7 @@ from companion.engine.questions import outcome
 from companion.games import GAMES
 from companion.tables.common.translation import as_text
 from companion.tables.models import Table
+from companion.tables.state.entries import load_entry
 from tests.contract.playing import Case, cases_of, play, played
 from tests.saves.record import SAVES, schema_of
 from tests.tables.people import Evening
@@ -19,10 +20,17 @@ every_release = pytest.mark.parametrize(
 )
 
 
+def in_any_order(schema):
+    """The order in which the kinds of entry are listed is not stored."""
+    schema["roots"][1]["anyOf"].sort(key=str)
+    return schema
+
+
 @every_game
 def test_no_stored_shape_changes_without_a_new_format(game):
     kept = SAVES / f"format-{saves.FORMAT}" / f"{game.slug}.schema.json"
-    assert schema_of(game) == json.loads(kept.read_text()), "see docs/architecture.md, Formats"
+    now, then = map(in_any_order, (schema_of(game), json.loads(kept.read_text())))
+    assert now == then, "see docs/architecture.md, Formats"
     assert kept.with_name(f"{game.slug}.jsonl").exists()
 
 
@@ -31,7 +39,7 @@ def test_every_saved_game_opens_and_can_be_finished(path):
     game, version = GAMES[path.stem], int(path.parent.name.removeprefix("format-"))
     for saved in map(json.loads, path.read_text("utf-8").splitlines()):
         if "entry" in saved:
-            entry = saves.load_entry(game, json.dumps(saved["entry"]))
+            entry = load_entry(game, json.dumps(saved["entry"]))
             assert as_text(entry.words(), "ABCDEFGHIJKL")
         else:
             match = saves.load(game, json.dumps(saved["match"]), version)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from companion.games import GAMES
+from companion.games import LISTED
 from companion.tables.common.codes import ALPHABET
 from tests.tables.people import GAME
 from tests.tournaments.organizers import Cup, signed_in
@@ -39,7 +39,7 @@ class Restored(Cup):
 def hall(tables, size, rounds=1, game=GAME, name="P{}".format):
     """The file of an event too large to play through. Its last round has no results."""
     saved, players = json.loads(SAMPLE.read_bytes()), range(1, tables * size + 1)
-    side, at = GAMES[game].sides[0].key, saved["saved_at"]
+    side, at = LISTED[game].sides[0].key, saved["saved_at"]
     won = {"dealt_side": side, "final_side": side, "result": "win"}
     saved["set_up"] |= {"game": game, "settings": {}, "table_size": size, "copies": None}
     saved["set_up"] |= {"round_count": rounds, "finalists": 0}

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from companion.tournaments import standings
 from companion.tournaments.remembering import once
+from companion.tournaments.scores import standings
 from tests.tournaments.organizers import Cup, Visitor
-from tests.tournaments.test_results import disputes
+from tests.tournaments.scores.test_results import disputes
 
 
 def test_those_who_ask_together_wait_for_one_answer():

@@ -9,11 +9,13 @@ from hypothesis import strategies as st
 
 from companion.engine.outcome import Result, Standing
 from companion.engine.refusal import Refusal
-from companion.games import GAMES
+from companion.games import LISTED
 from companion.tables.state import event_state
-from companion.tournaments import drafts, entrants, hall, places, results, rounds, schedule
 from companion.tournaments.models import Place
-from companion.tournaments.standings import standings
+from companion.tournaments.people import entrants
+from companion.tournaments.running import drafts, hall, places, rounds, schedule
+from companion.tournaments.scores import results
+from companion.tournaments.scores.standings import standings
 from tests.tournaments.organizers import Cup
 
 pytestmark = pytest.mark.django_db
@@ -104,7 +106,7 @@ class Day:
 
 @settings(max_examples=25)
 @given(
-    st.sampled_from(sorted(GAMES)),
+    st.sampled_from(sorted(LISTED)),
     st.integers(8, 14),
     st.lists(STEPS, max_size=8),
     st.lists(STEPS, max_size=6),

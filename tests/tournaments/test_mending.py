@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from companion.tournaments.seating.drafting import Seated, draft
 from companion.tournaments.seating.mending import add, remove
 from companion.tournaments.seating.splitting import Room, split
-from tests.tournaments.test_drafting import SIXES, everyone, rooms, sizes
+from tests.tournaments.running.test_drafting import SIXES, everyone, rooms, sizes
 
 FOURS = Room(4, range(3, 5), None)
 steps = st.tuples(st.sampled_from(["add", "drop"] * 4 + ["start"]), st.integers(0, 99))

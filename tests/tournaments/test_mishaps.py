@@ -7,8 +7,8 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from companion.tables.models import Table
-from companion.tournaments import drafts
 from companion.tournaments.models import Event, Round, Sitting
+from companion.tournaments.running import drafts
 from companion.tournaments.views.public import slip_path
 from tests.tables.people import end_game
 from tests.tournaments.organizers import Cup, Visitor

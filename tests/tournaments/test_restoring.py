@@ -10,12 +10,12 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from companion.engine.refusal import Refusal
-from companion.games import GAMES
+from companion.games import LISTED
 from companion.tables.common.limits import LARGEST_UPLOAD
 from companion.tables.models import Seat, Status, Table
-from companion.tournaments import rounds
 from companion.tournaments.models import Event, Happening, Place, Player, Report, Round, Sitting
 from companion.tournaments.paper import reading, restoring, saving
+from companion.tournaments.running import rounds
 from tests.tournaments.organizers import Cup, Visitor, signed_in
 from tests.tournaments.paperwork import SAMPLE, Restored, download, eventful, hall, upload
 
@@ -97,7 +97,7 @@ def test_unfinished_tables_open_afresh_and_the_event_goes_on_to_its_end():
     assert not Table.objects.exists()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LISTED)
 def test_every_game_is_restored_with_its_settings_and_a_result_from_the_app(game):
     cup = Cup(5, game)
     cup.set_up()
@@ -122,7 +122,7 @@ def test_a_table_that_drops_have_closed_leaves_a_gap_in_the_numbers():
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_staff_do_the_file_that_is_saved_can_be_read(seed):
     chance = Random(seed)
-    game, copies = chance.choice(list(GAMES)), chance.choice(["", 1, 2])
+    game, copies = chance.choice(list(LISTED)), chance.choice(["", 1, 2])
     cup = Cup(chance.randint(4, 10), game, round_count=2, table_size=4, finalists=4, copies=copies)
     token = cup.organizer.fields(cup.organizer.get("/events/restore/"), "restore")
     for step in range(25):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from companion.games import GAMES
+from companion.games import LISTED
 from companion.tables.models import Table
 from companion.tournaments.models import Event, Sheet
 from companion.tournaments.roster.reading import read_roster
@@ -38,7 +38,7 @@ def test_set_up_shows_the_tables_and_the_copies_needed():
     assert all(each in shown for each in ("needed: 6", "Byes in each round: 5", "aim for: 7"))
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", LISTED.values(), ids=LISTED)
 def test_every_table_has_the_organizers_settings_and_cannot_change_them(game):
     field = game.settings[0]
     value = next(each.value for each in field.options if each.value != field.default)

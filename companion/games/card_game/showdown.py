@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from companion.engine.common_steps import clockwise
 from companion.engine.fields import Choice, Field, Option, Pick, seat_options
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
@@ -91,8 +92,8 @@ class OpenFire(Step[State], tag="open-fire"):
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         state, public, willing = play.state, play.state.public, _said_yes(answers)
-        monsters = public.clockwise(public.revealed, self.caller)
-        for seat in public.clockwise(list(willing), self.caller):
+        monsters = clockwise(public.revealed, self.caller)
+        for seat in clockwise(list(willing), self.caller):
             spared = willing[seat].values.get("spare", ())
             for target in monsters:
                 wanted = target in public.living and str(target) not in spared

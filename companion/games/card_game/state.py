@@ -4,6 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
+from companion.engine.common_steps import clockwise
 from companion.engine.stored import Stored
 from companion.games.card_game.cards import JOKER, Card, Suit, of_suit
 
@@ -111,11 +112,8 @@ class Public(Stored):
         """As many turns as there are seats. The deal is round 0."""
         return -(-self.turn // len(self.places))
 
-    def clockwise(self, seats: list[int], start: int) -> list[int]:
-        return sorted(seats, key=lambda seat: (seat - start) % len(self.places))
-
     def left_of(self, seat: int) -> int:
-        return self.clockwise(self.living, seat + 1)[0]
+        return clockwise(self.living, seat + 1)[0]
 
 
 class Hand(Stored):

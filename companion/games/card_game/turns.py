@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from companion.engine.common_steps import clockwise
 from companion.engine.fields import Choice, Option
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
@@ -55,7 +56,7 @@ class Turn(Step[State], tag="turn"):
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
-        others = public.clockwise(public.living, self.seat)[1:]
+        others = clockwise(public.living, self.seat)[1:]
         ways = (
             Option(DISCARD, _("Discard")),
             *(Option(str(other), names(other), _danger(public, other)) for other in others),

@@ -7,13 +7,13 @@ from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play, Step
 from companion.engine.text import gettext_noop as _
-from companion.games.norwegian_outpost.action_cards import CardEffect
 from companion.games.norwegian_outpost.data import LABELS, Room
-from companion.games.norwegian_outpost.deaths import Death
-from companion.games.norwegian_outpost.dog import Rifle
-from companion.games.norwegian_outpost.escapes import Escape, Weather
-from companion.games.norwegian_outpost.exposure import ExposeMyself
 from companion.games.norwegian_outpost.news import Event, News
+from companion.games.norwegian_outpost.phases.action_cards import CardEffect
+from companion.games.norwegian_outpost.phases.deaths import Death
+from companion.games.norwegian_outpost.phases.dog import Rifle
+from companion.games.norwegian_outpost.phases.escapes import Escape, Weather
+from companion.games.norwegian_outpost.phases.exposure import ExposeMyself
 from companion.games.norwegian_outpost.state import Stage, State
 
 

@@ -12,28 +12,23 @@ from companion.engine.refusal import Refusal
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.games.norwegian_outpost import (
+from companion.games.norwegian_outpost import endings, rounds, view
+from companion.games.norwegian_outpost.data import LONGEST_TRACK, NPCS, RIFLES
+from companion.games.norwegian_outpost.finale import launch, ufo
+from companion.games.norwegian_outpost.news import Ended, News
+from companion.games.norwegian_outpost.pack_leader import PackLeader
+from companion.games.norwegian_outpost.phases import (
     ambush,
     blood_and_flashlight,
     contagion,
-    crew,
-    deal,
-    endings,
     escapes,
     exposure,
-    launch,
     meetings,
     movement,
     npcs,
     pile,
-    read_off,
-    rounds,
-    ufo,
-    view,
 )
-from companion.games.norwegian_outpost.data import LONGEST_TRACK, NPCS, RIFLES
-from companion.games.norwegian_outpost.news import Ended, News
-from companion.games.norwegian_outpost.pack_leader import PackLeader
+from companion.games.norwegian_outpost.set_up import crew, deal, read_off
 from companion.games.norwegian_outpost.settings import SETTINGS, house_rules, remembered
 from companion.games.norwegian_outpost.state import Ending, Hand, Member, Public, Stage, State
 

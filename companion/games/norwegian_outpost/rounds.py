@@ -7,15 +7,15 @@ from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
-from companion.games.norwegian_outpost import dog, npcs
-from companion.games.norwegian_outpost.ambush import Ambush, Strike
 from companion.games.norwegian_outpost.at_hand import InTheBase
-from companion.games.norwegian_outpost.blood_and_flashlight import Tests
-from companion.games.norwegian_outpost.crew import make_leader
-from companion.games.norwegian_outpost.meetings import Arrivals, Meetings
-from companion.games.norwegian_outpost.movement import SetOut
 from companion.games.norwegian_outpost.news import Event, News
-from companion.games.norwegian_outpost.pile import ShufflePile
+from companion.games.norwegian_outpost.phases import dog, npcs
+from companion.games.norwegian_outpost.phases.ambush import Ambush, Strike
+from companion.games.norwegian_outpost.phases.blood_and_flashlight import Tests
+from companion.games.norwegian_outpost.phases.meetings import Arrivals, Meetings
+from companion.games.norwegian_outpost.phases.movement import SetOut
+from companion.games.norwegian_outpost.phases.pile import ShufflePile
+from companion.games.norwegian_outpost.set_up.crew import make_leader
 from companion.games.norwegian_outpost.state import Public, Stage, State, TestsDone
 
 NOBODY = "nobody"

@@ -56,7 +56,7 @@ class Person(msgspec.Struct):
     played: Text | None
 
 
-class Place(msgspec.Struct):
+class RoomView(msgspec.Struct):
     name: Text
     npc: bool
     token: bool
@@ -109,7 +109,7 @@ class Base(msgspec.Struct):
     shown: tuple[Card, ...]
     any_exposed: bool
     strength: int | None
-    places: tuple[Place, ...]
+    places: tuple[RoomView, ...]
     shack: int
     dark: bool
     hungry: bool
@@ -214,11 +214,11 @@ def _person(public: Public, seat: int) -> Person:
     )
 
 
-def _places(public: Public) -> tuple[Place, ...]:
+def _places(public: Public) -> tuple[RoomView, ...]:
     """Only the rooms that hold something."""
     attacks = public.attacks
     places = (
-        Place(LABELS[room], room in public.npc_rooms, room is public.token, attacks.get(room, 0))
+        RoomView(LABELS[room], room in public.npc_rooms, room is public.token, attacks.get(room, 0))
         for room in public.locations
     )
     return tuple(place for place in places if place.npc or place.token or place.strength)

@@ -9,11 +9,11 @@ from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import roster
-from companion.games.outpost_31.cast import CAST, DOGS, MEN, PILOTS
+from companion.games.outpost_31.components.cast import CAST, DOGS, MEN, PILOTS
+from companion.games.outpost_31.components.terms import SEATS, SLED_TEAM, Condition, Ending, Ride
 from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.table import Question
-from companion.games.outpost_31.taint import is_alive, is_monster
-from companion.games.outpost_31.terms import SEATS, SLED_TEAM, Condition, Ending, Ride
+from companion.games.outpost_31.things.taint import is_alive, is_monster
 from companion.games.outpost_31.words import name_of, named, yes_or_no
 
 HUMANS = Side("human", _("Human"), _("The humans win"))

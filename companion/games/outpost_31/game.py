@@ -11,39 +11,24 @@ from companion.engine.prompts import Prompt, Reply
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import (
-    card_play,
+from companion.games.outpost_31 import endings, roster, table, view
+from companion.games.outpost_31.actions import fights, harm, ideas, mayday
+from companion.games.outpost_31.components.cast import Who
+from companion.games.outpost_31.components.kit import KIT
+from companion.games.outpost_31.components.matrices import PILE
+from companion.games.outpost_31.meltdowns import (
     contamination,
-    declarations,
-    endings,
-    exposure,
-    fights,
-    hands,
-    harm,
-    ideas,
     madness,
-    mayday,
     meltdown,
-    monsters,
-    orders,
-    real_deck,
-    real_pile,
-    roster,
-    saucer,
     supplies,
-    table,
-    timers,
-    turns,
-    view,
-    weather,
     whereabouts,
 )
-from companion.games.outpost_31.cast import Who
-from companion.games.outpost_31.kit import KIT
-from companion.games.outpost_31.matrices import PILE
 from companion.games.outpost_31.news import News
+from companion.games.outpost_31.real_cards import declarations, real_deck, real_pile
 from companion.games.outpost_31.secrets import Secrets, secrets
 from companion.games.outpost_31.state import Hand, Public, State
+from companion.games.outpost_31.things import exposure, monsters, saucer
+from companion.games.outpost_31.turn import card_play, hands, orders, timers, turns, weather
 from companion.games.outpost_31.upgrades import keep_old_rulings
 
 MOST_FIRES = 60

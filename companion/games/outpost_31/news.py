@@ -8,7 +8,7 @@ from companion.engine.log import Entry
 from companion.engine.stored import Stored
 from companion.engine.text import Text, Words, names
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31.places import PLACES, Place
+from companion.games.outpost_31.components.places import PLACES, Place
 from companion.games.outpost_31.words import listed, name_of, named
 
 SENTENCES: dict[str, Text] = {}

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import roster
-from companion.games.outpost_31.cast import MEN
+from companion.games.outpost_31.components.cast import MEN
+from companion.games.outpost_31.components.terms import Condition
 from companion.games.outpost_31.state import Public
-from companion.games.outpost_31.taint import hits_expose
-from companion.games.outpost_31.terms import Condition
+from companion.games.outpost_31.things.taint import hits_expose
 
 _COULD_END = _("This could end the game.")
 _SHOWS_TAINT = _("This could show who is a monster.")

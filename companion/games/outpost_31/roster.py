@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from companion.engine.steps import Play
 from companion.games.outpost_31 import news
-from companion.games.outpost_31.cast import CAST, MEN
-from companion.games.outpost_31.equipment import Gear
+from companion.games.outpost_31.components.cast import CAST, MEN
+from companion.games.outpost_31.components.equipment import Gear
+from companion.games.outpost_31.components.terms import TRAVELLING, UNAWARE, Condition
 from companion.games.outpost_31.state import LASTING, Lying, Public, State
 from companion.games.outpost_31.table import report
-from companion.games.outpost_31.terms import TRAVELLING, UNAWARE, Condition
 
 _ELSEWHERE = (Condition.DEAD, Condition.EXPOSED, Condition.MISSING, *TRAVELLING)
 _IDLE = (*UNAWARE, Condition.AFRAID)

@@ -6,14 +6,14 @@ import msgspec
 
 from companion.engine.text import Text, Words
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31.cards import CARDS, COMBINATIONS, THING, Suit, picture_of
-from companion.games.outpost_31.hands import Way, duties, other_cards, short_row, ways
-from companion.games.outpost_31.matrices import Sheet, sheet
-from companion.games.outpost_31.places import PLACES
+from companion.games.outpost_31.components.cards import CARDS, COMBINATIONS, THING, Suit, picture_of
+from companion.games.outpost_31.components.matrices import Sheet, sheet
+from companion.games.outpost_31.components.places import PLACES
+from companion.games.outpost_31.components.terms import Condition
 from companion.games.outpost_31.roster import has
 from companion.games.outpost_31.state import State
-from companion.games.outpost_31.taint import has_turned
-from companion.games.outpost_31.terms import Condition
+from companion.games.outpost_31.things.taint import has_turned
+from companion.games.outpost_31.turn.hands import Way, duties, other_cards, short_row, ways
 from companion.games.outpost_31.words import listed, name_of, named
 
 

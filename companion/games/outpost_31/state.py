@@ -5,13 +5,13 @@ from enum import StrEnum
 from msgspec import field
 
 from companion.engine.stored import Stored
-from companion.games.outpost_31.cards import Idea
-from companion.games.outpost_31.cast import CAST, Who
-from companion.games.outpost_31.equipment import Gear
-from companion.games.outpost_31.matrices import Form
+from companion.games.outpost_31.components.cards import Idea
+from companion.games.outpost_31.components.cast import CAST, Who
+from companion.games.outpost_31.components.equipment import Gear
+from companion.games.outpost_31.components.matrices import Form
+from companion.games.outpost_31.components.places import Place
+from companion.games.outpost_31.components.terms import Condition, Ending, Machine, Milestone, Ride
 from companion.games.outpost_31.news import News
-from companion.games.outpost_31.places import Place
-from companion.games.outpost_31.terms import Condition, Ending, Machine, Milestone, Ride
 
 LASTING = 0
 

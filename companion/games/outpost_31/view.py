@@ -7,20 +7,27 @@ import msgspec
 from companion.engine.text import Names, Text, Words, names
 from companion.engine.text import gettext_noop as _
 from companion.engine.text import ngettext_noop as ngettext
-from companion.games.outpost_31 import meltdown, saucer
-from companion.games.outpost_31.cards import CARDS, COMBINATIONS, Suit, combinations, picture_of
-from companion.games.outpost_31.cast import CAST, DOGS, MEN
-from companion.games.outpost_31.chores import where_it_lies
-from companion.games.outpost_31.corrections import WEATHERS
-from companion.games.outpost_31.matrices import Sheet, sheet
+from companion.games.outpost_31.actions.chores import where_it_lies
+from companion.games.outpost_31.components.cards import (
+    CARDS,
+    COMBINATIONS,
+    Suit,
+    combinations,
+    picture_of,
+)
+from companion.games.outpost_31.components.cast import CAST, DOGS, MEN
+from companion.games.outpost_31.components.matrices import Sheet, sheet
+from companion.games.outpost_31.components.places import PLACES
+from companion.games.outpost_31.components.terms import Condition, Ending, Milestone
+from companion.games.outpost_31.meltdowns import meltdown
 from companion.games.outpost_31.news import News
-from companion.games.outpost_31.orders import counter_name
-from companion.games.outpost_31.places import PLACES
 from companion.games.outpost_31.roster import has
 from companion.games.outpost_31.state import LASTING, Meltdown, Public, State, Weather
 from companion.games.outpost_31.table import FACES
-from companion.games.outpost_31.taint import is_alive, is_corpse, is_monster
-from companion.games.outpost_31.terms import Condition, Ending, Milestone
+from companion.games.outpost_31.things import saucer
+from companion.games.outpost_31.things.taint import is_alive, is_corpse, is_monster
+from companion.games.outpost_31.turn.corrections import WEATHERS
+from companion.games.outpost_31.turn.orders import counter_name
 from companion.games.outpost_31.words import counted, heap, name_of, named
 
 

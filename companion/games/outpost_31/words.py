@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from companion.engine.fields import Choice, Option, Pick
 from companion.engine.text import Text, Words, commas
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31.cards import CARDS, COMBINATIONS
-from companion.games.outpost_31.cast import CAST
-from companion.games.outpost_31.matrices import MATRICES
-from companion.games.outpost_31.terms import CONDITIONS, MACHINES, MILESTONES, RIDES
+from companion.games.outpost_31.components.cards import CARDS, COMBINATIONS
+from companion.games.outpost_31.components.cast import CAST
+from companion.games.outpost_31.components.matrices import MATRICES
+from companion.games.outpost_31.components.terms import CONDITIONS, MACHINES, MILESTONES, RIDES
 
 OFFSPRING = "offspring-"
 WHO_IS_ALONE = _("Who has nobody in his area or in sight?")

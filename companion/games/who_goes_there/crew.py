@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from companion.engine.common_steps import Cast, ChangeCharacter, PickCharacter
 from companion.engine.fields import Choice, Field, Option, Pick, seat_options
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play, Step
-from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
+from companion.engine.text import names
 from companion.games.who_goes_there import entries
 from companion.games.who_goes_there.data import CHARACTERS
 from companion.games.who_goes_there.state import Public, State
@@ -29,50 +30,24 @@ class Muster(Step[State], tag="muster"):
             play.open(ChooseCharacter(seat))
 
 
-class ChooseCharacter(Step[State], tag="choose-character"):
-    seat: int
+class Crew(Cast[State]):
+    label = _("Your character board")
+    options = tuple(Option(key, each.name, each.job) for key, each in CHARACTERS.items())
 
-    def ask(self, state: State) -> Ask:
-        return Ask((self.seat,))
+    def chosen(self, state: State) -> Sequence[str | None]:
+        return state.public.characters
 
-    def call(self, state: State) -> Text:
-        return _("%(who)s picks a character.", who=names(self.seat))
-
-    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        options = tuple(
-            Option(key, each.name, each.job, enabled=key not in state.public.characters)
-            for key, each in CHARACTERS.items()
-        )
-        first_free = next(option.value for option in options if option.enabled)
-        field = Choice("character", _("Your character board"), options, first_free)
-        return [Prompt("character", _("Who are you?"), (field,), undoable=True)]
-
-    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        _cast(play, self.seat, answers[0].choice("character"))
+    def give(self, play: Play[State], seat: int, character: str) -> None:
+        play.state.public.characters[seat] = character
+        play.announce(entries.CharacterChosen(seat, character))
 
 
-class ChangeCharacter(Offer[State]):
-    def prompts(self, state: State, seat: int | None, busy: frozenset[int]) -> Sequence[Prompt]:
-        if seat is None:
-            return []
-        options = tuple(Option(key, each.name, each.job) for key, each in CHARACTERS.items())
-        field = Choice("character", _("Your character board"), options)
-        title, hint = _("Correct my character"), _("If somebody else has it, they get yours.")
-        return [Prompt("change-character", title, (field,), hint=hint, undoable=True, aside=True)]
-
-    def take(self, play: Play[State], answer: Answer) -> None:
-        assert answer.seat is not None
-        characters, wanted = play.state.public.characters, answer.choice("character")
-        mine = characters[answer.seat]
-        holder = characters.index(wanted) if wanted in characters else answer.seat
-        _cast(play, answer.seat, wanted)
-        if mine and holder != answer.seat:
-            _cast(play, holder, mine)
+CHANGE_CHARACTER = ChangeCharacter(Crew())
 
 
-def _cast(play: Play[State], seat: int, character: str) -> None:
-    play.state.public.characters[seat] = character
-    play.announce(entries.CharacterChosen(seat, character))
+class ChooseCharacter(PickCharacter[State], tag="choose-character"):
+    def cast(self) -> Crew:
+        return Crew()
 
 
 class ChooseLeader(Step[State], tag="choose-leader"):
@@ -80,7 +55,7 @@ class ChooseLeader(Step[State], tag="choose-leader"):
         return Ask()
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
-        return [ChangeCharacter()]
+        return [CHANGE_CHARACTER]
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.engine.position import Ask
-from companion.engine.prompts import Answer, Prompt
-from companion.engine.steps import Play, Step
+from companion.engine.common_steps import LookAlone
+from companion.engine.prompts import Prompt
 from companion.engine.stored import Stored
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
@@ -66,16 +65,9 @@ class ShownCards(Stored, tag="shown-cards"):
         )
 
 
-class Look(Step[State], tag="look"):
-    seat: int
+class Look(LookAlone[State], tag="look"):
     secret: OwnCard | Clicker | Blood | ShownCards
-
-    def ask(self, state: State) -> Ask:
-        return Ask((self.seat,), blocks=False)
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         title, why = self.secret.caption()
         return [Prompt("look", title, (), _("Done"), why, self.secret, keeps_undo=True)]
-
-    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        """Closing the decision is all there is to do: the secret lived only in this step."""

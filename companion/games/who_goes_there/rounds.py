@@ -16,7 +16,7 @@ from companion.games.who_goes_there.blood_and_host_tests import OrderTest
 from companion.games.who_goes_there.boarding import HelicopterRound, leave_helicopter_round
 from companion.games.who_goes_there.clickers import Exchange, passes_due
 from companion.games.who_goes_there.contacts import OrderPass, Revive, Trade
-from companion.games.who_goes_there.crew import ChangeCharacter, Reorder
+from companion.games.who_goes_there.crew import CHANGE_CHARACTER, Reorder
 from companion.games.who_goes_there.data import Contact, DrawCause
 from companion.games.who_goes_there.deaths import Death, NotDead
 from companion.games.who_goes_there.state import Public, Special, Stage, State
@@ -36,7 +36,7 @@ AT_HAND = (
     ReenterCards(),
     NotDead(),
     Reorder(),
-    ChangeCharacter(),
+    CHANGE_CHARACTER,
 )
 WITH_TRACKER = (*AT_HAND, ChangeRow(), ChangeCamp(), limits.WaiveLimits())
 

@@ -25,7 +25,7 @@ from companion.tables.state import event_state, handover_state, snapshots
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Place, Role, Viewer, viewer_of
 from companion.tables.store import deleting, device_settings, heartbeat, storing
-from companion.tables.store.writing import SAME_SEATS, Changed, Tell, write
+from companion.tables.store.storing import SAME_SEATS, Changed, Tell, write
 
 
 class Stale(Refusal):

@@ -15,7 +15,7 @@ from companion.tables.state import event_state, snapshots
 from companion.tables.state.event_state import Hosting
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.store import publishing
-from companion.tables.store.writing import write_among_others
+from companion.tables.store.storing import write_among_others
 
 
 class Opening(msgspec.Struct):

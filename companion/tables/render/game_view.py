@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
-from companion.engine.log import CLOCK_STOPPED
 from companion.engine.questions import Kind
 from companion.engine.text import Names
 from companion.tables.actions.forms import Form
 from companion.tables.common.paths import path_to
 from companion.tables.render.fragments import Fragment, by_key, fragment
+from companion.tables.state.entries import CLOCK_STOPPED
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Viewer
 from companion.tables.store.storing import RECENT_PUBLIC

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from companion.engine.log import listed
 from companion.engine.text import Names, Text
 from companion.engine.text import gettext_noop as _
 from companion.tables.actions.forms import Form
@@ -11,6 +10,7 @@ from companion.tables.models import Status
 from companion.tables.seats.proposals import voting
 from companion.tables.seats.proposals.pending import awaited, in_words, parties, party, pending
 from companion.tables.seats.proposals.quorum import quorum, voter_of
+from companion.tables.state.entries import listed
 from companion.tables.state.motions import STAFF, Proposal, TakeSeat
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Viewer

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from companion.engine.fields import Choice, Option, seat_options
-from companion.engine.log import CameBack
 from companion.engine.prompts import Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
@@ -11,6 +10,7 @@ from companion.engine.text import names
 from companion.tables.models import Away, Status
 from companion.tables.seats.proposals import voting
 from companion.tables.seats.table_actions import Errand, Run, Visit
+from companion.tables.state.entries import CameBack
 from companion.tables.state.motions import SendHome
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Viewer

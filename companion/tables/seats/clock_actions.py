@@ -2,10 +2,10 @@
 
 from django.utils import timezone
 
-from companion.engine.log import ClockPaused, ClockStarted
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables.seats.table_actions import Visit
+from companion.tables.state.entries import ClockPaused, ClockStarted
 from companion.tables.store import clock, heartbeat, outages, storing
 
 

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from companion.engine.log import SeatMoved, Warrant
 from companion.tables.models import Away, Device, Seat, Table
 from companion.tables.seats import pins
 from companion.tables.state import handover_state
+from companion.tables.state.entries import SeatMoved, Warrant
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.store import storing
 

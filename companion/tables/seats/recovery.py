@@ -9,7 +9,6 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from companion.engine.log import ScreenRestored
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables.common import server_locks
@@ -17,10 +16,11 @@ from companion.tables.common.signing import Named, sign
 from companion.tables.models import Device, Status, Table
 from companion.tables.seats import handover
 from companion.tables.state import handover_state
+from companion.tables.state.entries import ScreenRestored
 from companion.tables.state.handover_state import Restored, Seating
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.store import presence, storing
-from companion.tables.store.writing import write
+from companion.tables.store.storing import write
 
 CODES_LAST = timedelta(minutes=10)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from django.utils.crypto import constant_time_compare
 
-from companion.engine.log import ScreenAdded
 from companion.engine.prompts import Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.text import Names, Text
@@ -14,12 +13,13 @@ from companion.tables.models import Device, Status, Table
 from companion.tables.seats.proposals import voting
 from companion.tables.seats.table_actions import Errand, Run, Visit
 from companion.tables.state import handover_state
+from companion.tables.state.entries import ScreenAdded
 from companion.tables.state.handover_state import Brought
 from companion.tables.state.motions import SignOutScreens
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Place, Viewer, viewer_of
 from companion.tables.store import storing
-from companion.tables.store.writing import write
+from companion.tables.store.storing import write
 
 MOST = 6
 SIGN_OUT = Prompt(

@@ -35,7 +35,7 @@ class Hosting(msgspec.Struct, frozen=True):
     # The round's deadline or, while its clock is paused, what is left.
     ends_at: datetime | None = None
     left: timedelta | None = None
-    # A companion.engine.log.Cause, while the clock is paused and the staff did not pause it.
+    # A Cause from tables.state.entries, while the clock is paused and the staff did not pause it.
     stopped_by: str = ""
     time_called: bool = False
     judge_called_at: datetime | None = None

@@ -1,9 +1,16 @@
-"""A whole table at one version: what a command publishes and every screen is drawn from."""
+"""A whole table at one version: what a command publishes and every screen is drawn from.
 
+A table that cannot be played fails as it loads, and not halfway through a page.
+"""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 
 import msgspec
+from django.db import OperationalError
 from django.utils import timezone
 
 from companion.engine import questions, saves
@@ -11,12 +18,15 @@ from companion.engine.game import AnyGame
 from companion.engine.log import EVERYONE
 from companion.engine.outcome import Outcome
 from companion.engine.position import AnyMatch
+from companion.engine.saves import UnreadableSave
 from companion.engine.text import Text
 from companion.games import GAMES
 from companion.tables.models import Away, Loan, Seat, Status, Table
-from companion.tables.state import readable
+from companion.tables.state.entries import load_entry
 from companion.tables.state.event_state import Hosting, hosting_of
 from companion.tables.state.handover_state import Seating, seating_of
+
+logger = logging.getLogger(__name__)
 
 
 class Sitter(msgspec.Struct, gc=False):
@@ -178,7 +188,7 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
 @lru_cache(maxsize=4096)
 def _words(game: AnyGame, entry: str) -> Text:
     """A line stays on a page for many taps."""
-    return saves.load_entry(game, entry).words()
+    return load_entry(game, entry).words()
 
 
 def snapshot_of(table: Table, known: Snapshot | None = None) -> Snapshot:
@@ -248,7 +258,7 @@ def _snapshot(
 def is_current(table: Snapshot) -> bool:
     """One query. False too if the table has gone or cannot be read."""
     try:
-        with readable.or_unreadable(table.code):
+        with or_unreadable(table.code):
             return with_seats_of(table, Table.objects.get(code=table.code)) == table
     except (Table.DoesNotExist, saves.UnreadableSave):
         return False
@@ -256,15 +266,77 @@ def is_current(table: Snapshot) -> bool:
 
 def load(code: str, known: Snapshot | None = None) -> Snapshot:
     """Raises Table.DoesNotExist or UnreadableSave."""
-    with readable.or_unreadable(code):
+    with or_unreadable(code):
         snapshot = snapshot_of(Table.objects.get(code=code), known)
         # It takes several queries and no lock, so a command may have come between them.
         while snapshot is not known and _has_moved_on(snapshot):
             snapshot = snapshot_of(Table.objects.get(code=code))
         snapshot.check_readable()
-        readable.try_out(snapshot)
+        _try_out(snapshot)
     return snapshot
 
 
 def _has_moved_on(table: Snapshot) -> bool:
     return not Table.objects.filter(pk=table.id, version=table.version).exists()
+
+
+class ClosedByHand(UnreadableSave):
+    """Its match can be read again, as after an update, but the table has ended without it."""
+
+
+class _Row(msgspec.Struct):
+    """The columns that are used as they come. SQLite and JSON would let them hold anything."""
+
+    game: str
+    state: str
+    format: int
+    version: int
+    settings: dict[str, str]
+    revisions: dict[str, int]
+    recent: dict[str, list[tuple[int, str]]]
+
+
+@contextmanager
+def or_unreadable(code: str) -> Iterator[None]:
+    """Whatever is wrong with what one table has stored becomes UnreadableSave. A bug does not."""
+    try:
+        yield
+    except msgspec.DecodeError as error:
+        raise UnreadableSave(str(error)) from error
+    except OperationalError as error:
+        # The driver has no code for stored bytes that are no text. Its message would quote them.
+        if "decode to UTF-8" not in str(error):
+            raise
+        raise UnreadableSave from None
+    except (AttributeError, TypeError):
+        # Data of the right types cannot cause these.
+        if _has_the_right_types(code):
+            raise
+        logger.exception("Could not read table %s", code)
+        raise UnreadableSave from None
+    except (ArithmeticError, AssertionError, LookupError, ValueError):
+        # It may be stored well enough, and still be a position that the rules cannot handle.
+        logger.exception("Could not read table %s", code)
+        raise UnreadableSave from None
+
+
+def _has_the_right_types(code: str) -> bool:
+    """Asked only after a fault, so that loading a sound table pays nothing for it."""
+    try:
+        row = msgspec.convert(Table.objects.values().get(code=code), _Row)
+        # An upgrade works on bare JSON, before its types can be checked.
+        if row.state and row.format < saves.FORMAT and row.game in GAMES:
+            saves.load(GAMES[row.game], row.state, row.format)
+    except (AttributeError, TypeError, msgspec.ValidationError):
+        return False
+    return True
+
+
+def _try_out(table: Snapshot) -> None:
+    """What every page needs. The snapshot keeps most of it, so little is done twice."""
+    if table.status != Status.LOBBY:
+        _parts = table.public_view, table.public_lines, table.calls
+        for seat in range(len(table.seats)):
+            table.lines(seat)
+    if table.status == Status.OVER and table.outcome is None:
+        raise ClosedByHand

@@ -7,7 +7,6 @@ import msgspec
 from django.db import OperationalError
 from django.urls import reverse
 
-from companion.engine import saves
 from companion.engine.game import AnyGame
 from companion.engine.saves import NewerFormat, UnreadableSave
 from companion.engine.text import Text
@@ -16,7 +15,8 @@ from companion.games import GAMES
 from companion.tables.common.translation import as_text
 from companion.tables.models import LogEntry, Seat, Table
 from companion.tables.state import record_format
-from companion.tables.state.readable import ClosedByHand
+from companion.tables.state.entries import load_entry
+from companion.tables.state.snapshots import ClosedByHand
 from companion.tables.state.viewers import Place
 
 NEWER = _("A newer version of the app saved this game. Update the app to open it.")
@@ -64,7 +64,7 @@ def _entry(game: AnyGame | None, names: list[str], stored: LogEntry) -> dict[str
     # Each is fetched alone, since bytes that are no text would fail the whole query.
     with suppress(msgspec.DecodeError, LookupError, ValueError, OperationalError):
         if game:
-            entry = saves.load_entry(game, stored.entry)
+            entry = load_entry(game, stored.entry)
             return record_format.entry_row(entry, stored.reader, names)
     text = as_text(_("This entry cannot be read."), ())
     return record_format.log_row("unreadable", stored.reader, text, {})

@@ -16,9 +16,9 @@ from django.db import Error, connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from companion.engine.log import Cause
 from companion.tables.common import disk, server_locks
 from companion.tables.models import Heartbeat, Table
+from companion.tables.state.entries import Cause
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.store import outages, publishing
 from companion.tables.store.outages import Outage

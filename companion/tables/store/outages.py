@@ -7,12 +7,12 @@ from typing import NamedTuple
 from django.dispatch import Signal
 from django.utils import timezone
 
-from companion.engine.log import Cause, ClockStopped
 from companion.engine.saves import UnreadableSave
 from companion.tables.models import Heartbeat, Table
+from companion.tables.state.entries import Cause, ClockStopped
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.store import clock, storing
-from companion.tables.store.writing import SAME_SEATS, Changed, write_among_others
+from companion.tables.store.storing import SAME_SEATS, Changed, write_among_others
 
 # A heartbeat is never this old while the server works.
 LONGEST_GAP = timedelta(seconds=8)

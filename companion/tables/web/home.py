@@ -9,7 +9,7 @@ from companion.engine.game import AnyGame
 from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.games import GAMES
+from companion.games import GAMES, LISTED
 from companion.tables.actions import commands
 from companion.tables.common import error_pages, limits
 from companion.tables.common.codes import not_a_table, read_code
@@ -82,7 +82,7 @@ def _chosen_cards(game: AnyGame, cards: str) -> dict[str, str]:
 def _home(request: HttpRequest, error: Text | None = None) -> HttpResponse:
     games = [
         {"game": game, "least": game.players[0], "most": game.players[-1]}
-        for game in GAMES.values()
+        for game in LISTED.values()
     ]
     device = device_of(request) or ""
     aids = [GAMES[slug] for slug in device_settings.aids_offered(device) if slug in GAMES]

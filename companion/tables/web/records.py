@@ -5,11 +5,11 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from companion.engine import saves
 from companion.engine.log import EVERYONE, NOBODY_YET, Entry
 from companion.tables.common.devices import device_of
 from companion.tables.models import LogEntry, Result, Status
 from companion.tables.state import record_format
+from companion.tables.state.entries import load_entry
 from companion.tables.state.snapshots import Line, Snapshot
 from companion.tables.state.viewers import place_named, viewer_of
 from companion.tables.store.storing import RECENT_PRIVATE
@@ -65,7 +65,7 @@ def record(request: HttpRequest, table: Snapshot) -> HttpResponse:
 
 
 def _entry(table: Snapshot, row: LogEntry) -> Entry:
-    return saves.load_entry(table.game, row.entry)
+    return load_entry(table.game, row.entry)
 
 
 def _line(table: Snapshot, row: LogEntry) -> Line:

@@ -12,7 +12,7 @@ from companion.tables.seats.proposals.voting import vote
 from companion.tables.state import snapshots
 from companion.tables.state.motions import STAFF
 from companion.tables.state.snapshots import Snapshot
-from companion.tables.store.writing import write_among_others
+from companion.tables.store.storing import write_among_others
 
 GONE = _("That proposal is no longer waiting.")
 

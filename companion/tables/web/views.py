@@ -20,7 +20,7 @@ from companion.tables.state import snapshots
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Place, viewer_of
 from companion.tables.store import publishing
-from companion.tables.store.writing import Deleted
+from companion.tables.store.storing import Deleted
 from companion.tables.web.view_decorators import with_table
 
 

@@ -11,11 +11,12 @@ from msgspec import Meta
 
 from companion.engine.outcome import Result
 from companion.tables.common.codes import ALPHABET
-from companion.tournaments import badges, events
+from companion.tournaments import events
 from companion.tournaments.forms import MOST_MINUTES, MOST_POINTS
 from companion.tournaments.models import LONGEST_NAME, LONGEST_REASON, MOST_PLAYERS, MOST_ROUNDS
-from companion.tournaments.results import MOST_REPLACED
-from companion.tournaments.scoring import TieBreak
+from companion.tournaments.people import badges
+from companion.tournaments.scores.results import MOST_REPLACED
+from companion.tournaments.scores.scoring import TieBreak
 
 KIND = "outpost-event"
 FORMAT = 2

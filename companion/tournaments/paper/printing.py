@@ -8,12 +8,13 @@ from django.utils.safestring import SafeString, mark_safe
 
 from companion.engine.outcome import verdicts
 from companion.engine.text import gettext_noop as _
+from companion.tables.api import RESULTS
 from companion.tables.common import addresses
 from companion.tables.common.error_pages import problem
 from companion.tables.common.names import in_order
-from companion.tables.store.manual_result import RESULTS
-from companion.tournaments import overview, rounds, schedule
+from companion.tournaments import overview
 from companion.tournaments.models import MOST_PLAYERS, Event, Round
+from companion.tournaments.running import rounds, schedule
 from companion.tournaments.views import access
 from companion.tournaments.views.access import for_staff
 from companion.tournaments.views.public import slip_path

@@ -24,7 +24,7 @@ from companion.tournaments.paper.eventfile import (
     Standing,
     Table,
 )
-from companion.tournaments.scoring import USUAL_TIE_BREAKS
+from companion.tournaments.scores.scoring import USUAL_TIE_BREAKS
 
 NOT_AN_EVENT = _(
     "That is not an event’s file, so nothing was restored. Choose the one that ends in event.json."

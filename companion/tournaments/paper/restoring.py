@@ -10,10 +10,12 @@ from django.db import IntegrityError
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.tables.common import disk
-from companion.tournaments import badges, events, hall, journal
+from companion.tournaments import events, journal
 from companion.tournaments.models import Event, Happening, Place, Player, Report, Round, Sitting
 from companion.tournaments.paper import eventfile
 from companion.tournaments.paper.eventfile import EventFile
+from companion.tournaments.people import badges
+from companion.tournaments.running import hall
 
 _BATCH = 500
 

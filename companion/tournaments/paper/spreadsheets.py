@@ -8,8 +8,9 @@ from fractions import Fraction
 from typing import Any
 
 from companion.engine.outcome import Result
-from companion.tournaments import overview, standings
+from companion.tournaments import overview
 from companion.tournaments.models import Event, Place
+from companion.tournaments.scores import standings
 
 Value = str | int | float | None
 Rows = list[list[Value]]

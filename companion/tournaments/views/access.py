@@ -18,13 +18,13 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
+from companion.tables import api
+from companion.tables.api import View
 from companion.tables.common import disk, limits
 from companion.tables.common.codes import read_code
 from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import problem
 from companion.tables.common.translation import as_text
-from companion.tables.web import loan_views, unsent
-from companion.tables.web.code_throttle import View
 from companion.tournaments import overview
 from companion.tournaments.models import Event
 
@@ -64,10 +64,10 @@ def signed_in(view: View) -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, **others: Any) -> HttpResponse:
         if user := user_of(request):
-            return loan_views.ask_for_pin(request) or view(request, user, **others)
+            return api.ask_for_pin(request) or view(request, user, **others)
         if is_poll(request):
             return HttpResponseClientRefresh()
-        return unsent.keep(request, redirect_to_login(request.get_full_path()))
+        return api.keep_unsent(request, redirect_to_login(request.get_full_path()))
 
     return wrapper
 

@@ -13,10 +13,10 @@ from django.views.decorators.http import require_POST
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
+from companion.tables import api
 from companion.tables.common import disk, limits
 from companion.tables.common.error_pages import problem
-from companion.tables.web import unsent
-from companion.tournaments import invitations
+from companion.tournaments.people import invitations
 from companion.tournaments.views.access import page_methods, show, signed_in, tell, user_of
 
 WRONG_PASSWORDS = limits.Limit(
@@ -41,7 +41,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
             auth.login(request, form.get_user())
             wanted = request.GET.get("next", "")
             is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
-            return unsent.after_sign_in(request, wanted) or redirect(
+            return api.unsent_after_sign_in(request, wanted) or redirect(
                 wanted if is_ours else "events"
             )
         WRONG_PASSWORDS.count(*limits.caller(request))

@@ -7,10 +7,11 @@ from django.urls import reverse
 
 from companion.engine.outcome import Standing
 from companion.engine.refusal import Refusal
-from companion.tournaments import clocks, drafts, finals, hall, journal, overview, rounds, schedule
+from companion.tournaments import journal, overview
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event
-from companion.tournaments.schedule import Stage
+from companion.tournaments.running import clocks, drafts, finals, hall, rounds, schedule
+from companion.tournaments.running.schedule import Stage
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_staff, name_of, number_in, show
 

@@ -11,9 +11,9 @@ from django.urls import reverse
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables.common.names import folded
-from companion.tournaments import entrants
 from companion.tournaments.journal import changing
 from companion.tournaments.models import MOST_PLAYERS, Event
+from companion.tournaments.people import entrants
 from companion.tournaments.roster import sheets
 from companion.tournaments.roster.choices import choices_of
 from companion.tournaments.roster.entries import Roster

@@ -11,19 +11,19 @@ from django.urls import reverse
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
+from companion.tables import api
+from companion.tables.api import View
 from companion.tables.common import limits
 from companion.tables.common.codes import read_code
 from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import problem
 from companion.tables.models import Seat, Status
-from companion.tables.seats import loans
-from companion.tables.state import viewers
-from companion.tables.web import loan_views
-from companion.tables.web.code_throttle import View
-from companion.tournaments import badges, entrants, hall, results, schedule, slips
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Place, Player
 from companion.tournaments.outlooks import Chair, outlook
+from companion.tournaments.people import badges, entrants
+from companion.tournaments.running import hall, schedule
+from companion.tournaments.scores import results, slips
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_anybody, tell
 from companion.tournaments.views.sittings import sitting_at
@@ -48,7 +48,7 @@ def badge(request: HttpRequest, key: str) -> HttpResponse:
 
     other = event.players.filter(device=device or "").exclude(pk=player.pk).first()
     # A borrower's badge would sign the lender out.
-    if other and (asked := loan_views.ask_for_pin(request)):
+    if other and (asked := api.ask_for_pin(request)):
         return asked
 
     def act(_action: str) -> str:
@@ -85,7 +85,7 @@ def behind_any_pin(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
 
     @wraps(view)
     def wrapper(request: HttpRequest, player: Player, **others: Any) -> HttpResponse:
-        return loan_views.ask_for_pin(request) or view(request, player, **others)
+        return api.ask_for_pin(request) or view(request, player, **others)
 
     return wrapper
 
@@ -101,7 +101,7 @@ def _way_in(player: Player, chair: Chair | None) -> Context:
     if status == Status.OVER or (chair.on_cardboard and status == Status.LOBBY):
         return {}
     taken = status == Status.LOBBY and device != player.device_id
-    return {"table": reverse(viewers.Place.PHONE, args=[code]), "taken": taken}
+    return {"table": reverse(api.Place.PHONE, args=[code]), "taken": taken}
 
 
 @for_player
@@ -150,7 +150,7 @@ def page(request: HttpRequest, player: Player) -> HttpResponse:
         return None
 
     def context() -> Context:
-        return _context(player) | {"lent": loans.running(player.device_id) is not None}
+        return _context(player) | {"lent": api.running_loan(player.device_id) is not None}
 
     return access.take(request, "own", event, act, context)
 

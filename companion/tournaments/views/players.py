@@ -8,11 +8,13 @@ from companion.engine.text import gettext_noop as _
 from companion.tables.common import addresses
 from companion.tables.common.codes import read_code
 from companion.tables.common.names import folded, in_order, tidy
-from companion.tournaments import badges, entrants, overview, places, schedule
+from companion.tournaments import overview
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Player, Round
 from companion.tournaments.outlooks import outlook
-from companion.tournaments.schedule import Stage
+from companion.tournaments.people import badges, entrants
+from companion.tournaments.running import places, schedule
+from companion.tournaments.running.schedule import Stage
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_staff, name_of, number_in, tell
 from companion.tournaments.views.seats import tell_moves

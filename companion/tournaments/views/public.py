@@ -14,20 +14,21 @@ from django.utils.translation import get_language
 from companion.engine.refusal import Refusal
 from companion.engine.saves import UnreadableSave
 from companion.engine.text import gettext_noop as _
+from companion.tables import api
+from companion.tables.api import Place, draw
 from companion.tables.common import addresses, limits
 from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import problem
 from companion.tables.common.signing import sign
 from companion.tables.models import Status, Table
-from companion.tables.render.rendering import draw
-from companion.tables.seats import screens
-from companion.tables.state.viewers import Place
-from companion.tournaments import badges, entrants, journal, overview, schedule
+from companion.tournaments import journal, overview
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Player, Round
+from companion.tournaments.people import badges, entrants
 from companion.tournaments.remembering import once
-from companion.tournaments.schedule import Stage
-from companion.tournaments.scoring import TieBreak
+from companion.tournaments.running import schedule
+from companion.tournaments.running.schedule import Stage
+from companion.tournaments.scores.scoring import TieBreak
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_anybody
 
@@ -154,5 +155,5 @@ def screen(request: HttpRequest, event: Event, number: int, key: str = "") -> Ht
     # A slip lies on the table all round, and a passer-by must not be able to end the game.
     if key and table.status == Status.LOBBY:
         with suppress(UnreadableSave, Refusal):
-            screens.add(table.code, device)
+            api.add_screen(table.code, device)
     return redirect(Place.SCREEN, table.code)

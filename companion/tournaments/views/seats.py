@@ -8,11 +8,13 @@ from django.urls import reverse
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tournaments import drafts, entrants, finals, overview, places, rounds, schedule
+from companion.tournaments import overview
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Player, Round
-from companion.tournaments.places import Move
-from companion.tournaments.schedule import Stage
+from companion.tournaments.people import entrants
+from companion.tournaments.running import drafts, finals, places, rounds, schedule
+from companion.tournaments.running.places import Move
+from companion.tournaments.running.schedule import Stage
 from companion.tournaments.seating import drafting
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_staff, name_of, tell

@@ -11,10 +11,12 @@ from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
 from companion.tables.common import addresses
 from companion.tables.common.devices import device_of
-from companion.tournaments import events, invitations, journal, schedule
+from companion.tournaments import events, journal
 from companion.tournaments.forms import NewEvent, SetUp
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Invitation, Player
+from companion.tournaments.people import invitations
+from companion.tournaments.running import schedule
 from companion.tournaments.seating.splitting import Room, split
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_owner, name_of, show, take, tell

@@ -7,11 +7,12 @@ from django.urls import reverse
 from companion.engine.outcome import Standing
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables.state import event_state
-from companion.tables.web import staff_rulings
-from companion.tournaments import clocks, finals, hall, journal, results, schedule, slips
+from companion.tables import api
+from companion.tournaments import journal
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Sitting
+from companion.tournaments.running import clocks, finals, hall, schedule
+from companion.tournaments.scores import results, slips
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_staff, name_of, tell
 
@@ -43,8 +44,8 @@ def _context(request: HttpRequest, event: Event, sitting: Sitting) -> Context:
         "round": sitting.round,
         "stage": schedule.stage_of(sitting),
         "places": places,
-        "hosted": event_state.if_readable(sitting.table),
-        **(staff_rulings.waiting_at(sitting.table.code) if sitting.table else {}),
+        "hosted": api.hosting_if_readable(sitting.table),
+        **(api.proposals_at(sitting.table.code) if sitting.table else {}),
         "is_current": not event.finished and sitting.round == schedule.current(event),
         "shown": results.shown_as(sitting),
         "result": held and slips.scored(event, places, held),
@@ -70,7 +71,7 @@ def _act(request: HttpRequest, sitting: Sitting, action: str) -> None:
         else:
             results.confirm(sitting, report, by, reason)
     elif action in ("allow", "refuse") and sitting.table:
-        staff_rulings.rule(
+        api.rule_on_proposal(
             sitting.table.code, request.POST.get("proposal", ""), agrees=action == "allow"
         )
         where = {"round": sitting.round.number, "table": sitting.number}

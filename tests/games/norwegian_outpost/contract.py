@@ -3,9 +3,6 @@
 from collections import Counter
 
 from companion.engine.questions import Kind
-from companion.games.norwegian_outpost import action_cards, exposure, ufo
-from companion.games.norwegian_outpost.ambush import Strike, scatter
-from companion.games.norwegian_outpost.contagion import Look
 from companion.games.norwegian_outpost.data import (
     CHARACTERS,
     DEPARTURE_TOKENS,
@@ -14,8 +11,12 @@ from companion.games.norwegian_outpost.data import (
     Role,
     Teeth,
 )
-from companion.games.norwegian_outpost.meetings import Arrivals
-from companion.games.norwegian_outpost.movement import Move, SetOut
+from companion.games.norwegian_outpost.finale import ufo
+from companion.games.norwegian_outpost.phases import action_cards, exposure
+from companion.games.norwegian_outpost.phases.ambush import Strike, scatter
+from companion.games.norwegian_outpost.phases.contagion import Look
+from companion.games.norwegian_outpost.phases.meetings import Arrivals
+from companion.games.norwegian_outpost.phases.movement import Move, SetOut
 from companion.games.norwegian_outpost.rounds import BeginRound, Enter
 from companion.games.norwegian_outpost.state import Stage
 

@@ -2,33 +2,27 @@
 
 from collections import Counter
 
-from companion.games.outpost_31 import (
-    exposure,
-    fights,
-    harm,
-    journeys,
-    meltdown,
-    real_deck,
-    real_pile,
-    roster,
-    saucer,
-    turns,
-)
-from companion.games.outpost_31.cards import THING, Event, Idea, Suit, copies_of
-from companion.games.outpost_31.cast import CAST, MEN
-from companion.games.outpost_31.contamination import PairsLayCards, Turning, WhoIsNearest
-from companion.games.outpost_31.declarations import Confirm, Declare, Score
+from companion.games.outpost_31 import roster
+from companion.games.outpost_31.actions import fights, harm, journeys
+from companion.games.outpost_31.actions.ideas import LayCards
+from companion.games.outpost_31.components.cards import THING, Event, Idea, Suit, copies_of
+from companion.games.outpost_31.components.cast import CAST, MEN
+from companion.games.outpost_31.components.equipment import Gear
+from companion.games.outpost_31.components.matrices import MATRICES, PILE, SMALL, Form
+from companion.games.outpost_31.components.terms import Condition, Machine, Milestone, Ride
 from companion.games.outpost_31.endings import ended_early, has_escaped
-from companion.games.outpost_31.equipment import Gear
 from companion.games.outpost_31.game import MOST_FIRES
-from companion.games.outpost_31.ideas import LayCards
-from companion.games.outpost_31.matrices import MATRICES, PILE, SMALL, Form
-from companion.games.outpost_31.monsters import Pounce, Rampage
-from companion.games.outpost_31.orders import DoDeed
+from companion.games.outpost_31.meltdowns import meltdown
+from companion.games.outpost_31.meltdowns.contamination import PairsLayCards, Turning, WhoIsNearest
+from companion.games.outpost_31.real_cards import real_deck, real_pile
+from companion.games.outpost_31.real_cards.declarations import Confirm, Declare, Score
+from companion.games.outpost_31.real_cards.testimony import holdable
 from companion.games.outpost_31.state import Declaration, Hand, Keeper, Weather
-from companion.games.outpost_31.taint import has_turned
-from companion.games.outpost_31.terms import Condition, Machine, Milestone, Ride
-from companion.games.outpost_31.testimony import holdable
+from companion.games.outpost_31.things import exposure, saucer
+from companion.games.outpost_31.things.monsters import Pounce, Rampage
+from companion.games.outpost_31.things.taint import has_turned
+from companion.games.outpost_31.turn import turns
+from companion.games.outpost_31.turn.orders import DoDeed
 from tests.games.outpost_31.outpost import take
 
 MODES = [{"fixes": "on"}, {"fixes": "off"}, {"fixes": "on", "cards": "real"}]

@@ -1,6 +1,6 @@
 """Short cuts for the tests of escapes, endings and corrections."""
 
-from companion.games.outpost_31.cast import MEN
+from companion.games.outpost_31.components.cast import MEN
 from tests.games.outpost_31.outpost import Outpost
 
 

@@ -7,12 +7,12 @@ from companion.engine.questions import Kind, outcome, proposal, questions
 from companion.engine.steps import Play
 from companion.games import GAMES
 from companion.games.outpost_31 import roster
-from companion.games.outpost_31.cards import THING
-from companion.games.outpost_31.cast import CAST
-from companion.games.outpost_31.equipment import Gear
-from companion.games.outpost_31.matrices import Form
-from companion.games.outpost_31.terms import Condition
-from companion.games.outpost_31.turns import BeginTurn
+from companion.games.outpost_31.components.cards import THING
+from companion.games.outpost_31.components.cast import CAST
+from companion.games.outpost_31.components.equipment import Gear
+from companion.games.outpost_31.components.matrices import Form
+from companion.games.outpost_31.components.terms import Condition
+from companion.games.outpost_31.turn.turns import BeginTurn
 from companion.tables.common.translation import as_text
 
 GAME = GAMES["outpost-31"]

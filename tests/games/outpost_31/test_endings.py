@@ -4,7 +4,7 @@ import pytest
 
 from companion.engine import moves
 from companion.engine.chance import Chance
-from companion.games.outpost_31.cast import MEN
+from companion.games.outpost_31.components.cast import MEN
 from tests.games.outpost_31.last_days import (
     ALL_DRAW,
     HUMANS_WIN,

@@ -8,7 +8,7 @@ from companion.engine.chance import Chance
 from companion.engine.log import EVERYONE
 from companion.engine.questions import calls
 from companion.games.outpost_31 import roster
-from companion.games.outpost_31.terms import Condition, Machine
+from companion.games.outpost_31.components.terms import Condition, Machine
 from tests.games.outpost_31.outpost import GAME, TABLET, Dice, Outpost
 from tests.games.outpost_31.scenes import (
     bury,

@@ -4,11 +4,11 @@ import json
 import re
 from pathlib import Path
 
-from companion.games.outpost_31.cards import CARDS
-from companion.games.outpost_31.cast import CAST
-from companion.games.outpost_31.meltdown import ORDER
+from companion.games.outpost_31.components.cards import CARDS
+from companion.games.outpost_31.components.cast import CAST
+from companion.games.outpost_31.meltdowns.meltdown import ORDER
 from companion.games.outpost_31.news import SENTENCES
-from companion.games.outpost_31.orders import DEEDS
+from companion.games.outpost_31.turn.orders import DEEDS
 from tests.games.outpost_31.contract import PROMPTS
 from tests.server import ROOT
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from companion.engine.chance import Chance
-from companion.games.outpost_31.hands import deal
+from companion.games.outpost_31.turn.hands import deal
 from tests.games.outpost_31.outpost import TABLET, Outpost
 from tests.games.outpost_31.scenes import (
     TWELVE,

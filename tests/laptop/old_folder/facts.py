@@ -4,10 +4,10 @@ import json
 
 import msgspec
 
-from companion.engine import saves
 from companion.engine.text import Text
 from companion.tables.models import LogEntry, Table
 from companion.tables.state import snapshots
+from companion.tables.state.entries import load_entry
 
 _PRINT = f"from {__name__} import print_tables; print_tables()"
 
@@ -29,7 +29,7 @@ def _facts(table):
         state = table.match.position.state
         facts["secrets"] = [_plain(table.game.secret_view(state, seat)) for seat in table.humans]
         facts["log"] = [
-            [row.reader, msgspec.to_builtins(saves.load_entry(table.game, row.entry))]
+            [row.reader, msgspec.to_builtins(load_entry(table.game, row.entry))]
             for row in LogEntry.objects.filter(table=table.id)
         ]
     return facts

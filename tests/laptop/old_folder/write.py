@@ -24,7 +24,7 @@ from tests.laptop.old_folder.facts import record_of, seen_by, stored_facts  # no
 from tests.laptop.old_folder.playing import play_a_move  # noqa: E402
 from tests.server import Server  # noqa: E402
 from tests.tables.people import Evening  # noqa: E402
-from tests.tables.test_where_parts_meet import write_note  # noqa: E402
+from tests.tables.seats.test_where_parts_meet import write_note  # noqa: E402
 from tests.tournaments.organizers import Cup, Guest, first_organizer  # noqa: E402
 
 NAMES = ("Ann", "Боря", "Cy", "Dee")

@@ -2,10 +2,10 @@
 
 from companion.engine import moves
 from companion.engine.chance import Chance
-from companion.engine.log import ScreensSignedOut, Warrant, WentAway
 from companion.tables.models import Away, Table
 from companion.tables.seats import handover
 from companion.tables.seats.proposals.pending import question_of
+from companion.tables.state.entries import ScreensSignedOut, Warrant, WentAway
 from companion.tables.state.motions import (
     DeleteGame,
     Move,

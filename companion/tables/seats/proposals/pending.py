@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from companion.engine import questions
-from companion.engine.log import Party
 from companion.engine.questions import Kind, Question
 from companion.engine.refusal import Refusal
 from companion.engine.text import Names, Text
@@ -12,6 +11,7 @@ from companion.engine.text import gettext_noop as _
 from companion.tables.models import Away, Status
 from companion.tables.seats import handover
 from companion.tables.seats.proposals.quorum import quorum
+from companion.tables.state.entries import Party
 from companion.tables.state.motions import (
     STAFF,
     DeleteGame,

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from companion.engine import moves
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Option
-from companion.engine.log import Agreed, SeatKept, TurnedDown
 from companion.engine.prompts import Prompt, Reply
 from companion.engine.questions import Question
 from companion.engine.text import Text
@@ -20,6 +19,7 @@ from companion.tables.seats.proposals.pending import awaited, in_words, parties,
 from companion.tables.seats.proposals.quorum import is_one_word, quorum, voter_of
 from companion.tables.seats.table_actions import Errand, Run, Visit
 from companion.tables.state import handover_state
+from companion.tables.state.entries import Agreed, SeatKept, TurnedDown
 from companion.tables.state.motions import (
     STAFF,
     DeleteGame,

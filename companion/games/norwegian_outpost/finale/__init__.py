@@ -1,0 +1,1 @@
+"""The chase to the UFO, and its launch."""

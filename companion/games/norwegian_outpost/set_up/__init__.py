@@ -1,0 +1,1 @@
+"""Before the first round: characters, the components' numbers and the deal."""

@@ -1,0 +1,1 @@
+"""What characters do in a turn: chores, fights, tests and journeys."""

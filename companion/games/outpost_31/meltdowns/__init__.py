@@ -1,0 +1,1 @@
+"""The middle pile is turned up, and its effects are played in order."""

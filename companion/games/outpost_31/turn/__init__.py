@@ -1,0 +1,1 @@
+"""A player's turn, from the fire roll to the pass."""

@@ -1,0 +1,1 @@
+"""Who is at an event: its players, their badges and its staff."""

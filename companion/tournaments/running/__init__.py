@@ -1,0 +1,1 @@
+"""Running the rounds: drafts, tables, clocks and the final."""

@@ -1,0 +1,123 @@
+"""From results to standings. Players are their numbers, and nothing here knows of Django."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from math import lcm
+
+import msgspec
+
+from companion.engine.outcome import Result
+from companion.tournaments.scores.scoring import Points, TieBreak
+
+
+class Scored(msgspec.Struct):
+    """One seat of a game whose result counts."""
+
+    round: int
+    table: int
+    player: int
+    result: Result
+    switched: bool
+    final: bool = False
+
+
+class Rank(msgspec.Struct):
+    player: int
+    place: int = 0
+    finalist: bool = False
+    # Exact, since a bye earns a mean and two means must compare as equal when they are.
+    by_round: dict[int, Fraction] = {}
+    points: Fraction = Fraction(0)
+    starting_wins: int = 0
+    wins: int = 0
+    tablemates: Fraction = Fraction(0)
+    lot: str = ""
+    # What parted this player from the next on equal points or, for the last of them, the one above.
+    decided_by: TieBreak | None = None
+
+
+def rank(
+    players: Iterable[int],
+    seats: Collection[Scored],
+    byes: Iterable[tuple[int, int]],
+    points: Points,
+    tie_breaks: Sequence[TieBreak],
+    seed: int,
+    *,
+    finalists: Collection[int] = (),
+    parted: bool = True,
+) -> list[Rank]:
+    """`byes` are pairs of a round and a player. Unless `parted`, equal points share a place."""
+    ranks = {n: Rank(n, finalist=n in finalists, lot=_lot(seed, n)) for n in players}
+    earned: dict[int, list[int]] = defaultdict(list)
+    for seat in seats:
+        mine, worth = ranks[seat.player], points.of(seat.result, switched=seat.switched)
+        mine.by_round[seat.round] = Fraction(worth)
+        mine.wins += seat.result == Result.WIN
+        mine.starting_wins += seat.result == Result.WIN and not seat.switched
+        earned[seat.round].append(worth)
+    for number, player in byes:
+        if earned[number]:
+            ranks[player].by_round[number] = _mean(earned[number])
+    for each in ranks.values():
+        each.points = _sum(each.by_round.values())
+    _weigh_tablemates(ranks, seats)
+
+    order = (*tie_breaks, TieBreak.LOT)
+    ranked = sorted(
+        ranks.values(),
+        key=lambda each: (each.finalist, each.points, *(getattr(each, name) for name in order)),
+        reverse=True,
+    )
+    for place, each in enumerate(ranked, 1):
+        each.place = place
+    for above, below in pairwise(ranked):
+        if (above.finalist, above.points) != (below.finalist, below.points):
+            continue
+        if not parted:
+            below.place = above.place
+        elif seats:
+            parting = next(name for name in order if getattr(above, name) != getattr(below, name))
+            above.decided_by = below.decided_by = parting
+    return ranked
+
+
+def _weigh_tablemates(ranks: dict[int, Rank], seats: Collection[Scored]) -> None:
+    """The final is left out, or it would reorder those who only watched it."""
+    finals = {seat.round for seat in seats if seat.final}
+    exact = {
+        player: _sum(worth for number, worth in each.by_round.items() if number not in finals)
+        for player, each in ranks.items()
+    }
+    # In whole numbers of this part of a point, since adding fractions would take most of the time.
+    parts = lcm(*(worth.denominator for worth in exact.values()))
+    strength = {player: int(worth * parts) for player, worth in exact.items()}
+    tables: dict[tuple[int, int], list[int]] = defaultdict(list)
+    for seat in seats:
+        if not seat.final:
+            tables[seat.round, seat.table].append(seat.player)
+    total: dict[int, int] = defaultdict(int)
+    met: dict[int, int] = defaultdict(int)
+    for table in tables.values():
+        together = sum(strength[player] for player in table)
+        for player in table:
+            total[player] += together - strength[player]
+            met[player] += len(table) - 1
+    for player, count in met.items():
+        ranks[player].tablemates = Fraction(total[player], parts * (count or 1))
+
+
+def _sum(values: Iterable[Fraction]) -> Fraction:
+    return sum(values, Fraction(0))
+
+
+def _mean(values: Sequence[int]) -> Fraction:
+    return Fraction(sum(values), len(values))
+
+
+def _lot(seed: int, player: int) -> str:
+    """Drawn for each player alone, so that a late entry changes nobody else's."""
+    return hashlib.sha256(f"{seed} {player}".encode()).hexdigest()
