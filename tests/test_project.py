@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.template import engines
 
 from companion.games import GAMES
 from tests import scheduling
@@ -33,6 +34,12 @@ def test_every_rule_in_a_games_stylesheet_is_scoped_to_that_games_pages(slug):
             each.strip().startswith(f":where(.{slug})")
             for each in re.split(r",(?![^(]*\))", re.sub(r"(?<!:where)\([^()]*\)", "", selectors))
         ), selectors
+
+
+def test_every_template_compiles():
+    """Or a slip in one that is seldom shown would first be seen at a table."""
+    jinja = engines["jinja2"].env
+    assert len([jinja.get_template(name) for name in jinja.list_templates()]) > 250
 
 
 @pytest.mark.parametrize("name", [*scheduling.QUICK, *scheduling.LONG])

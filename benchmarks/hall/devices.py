@@ -1,7 +1,6 @@
 """A phone or a tablet: a cookie, page loads, and a socket whose frames are timed as they come."""
 
 import asyncio
-import gzip
 import http.client
 import json
 import re
@@ -28,6 +27,7 @@ CONNECT_SECONDS = 10
 RETRY_SECONDS = 0.2
 
 _BLANK = '<main id="table">'
+_SHEET = re.compile(r'<div id="[\w-]+-body"')
 _CALLS = re.compile(r'data-calls="([^"]*)"')
 _STATUS = re.compile(r'<main [^>]*data-status="(\w+)"')
 
@@ -35,7 +35,6 @@ _STATUS = re.compile(r'<main [^>]*data-status="(\w+)"')
 class Loaded(NamedTuple):
     seconds: float
     location: str
-    body: bytes
 
 
 class Device:
@@ -48,6 +47,7 @@ class Device:
         self._unread: list[str] = []
         self._page = LexborHTMLParser(_BLANK)
         self._calls = ""
+        self._sheet: asyncio.Future[str] | None = None
         self._arrived = asyncio.Event()
         self.status, self.bytes_heard = "", 0
 
@@ -67,13 +67,10 @@ class Device:
         with closing(connection):
             connection.request("POST" if fields else "GET", path, body or None, headers)
             response = connection.getresponse()
-            answer = response.read()
-        if response.status not in ((302,) if fields else (200, 204)):
+            response.read()
+        if response.status != (302 if fields else 200):
             raise RuntimeError(f"{path} gave {response.status}")
-        seconds = time.perf_counter() - began
-        if response.getheader("Content-Encoding"):
-            answer = gzip.decompress(answer)
-        return Loaded(seconds, response.getheader("Location", ""), answer)
+        return Loaded(time.perf_counter() - began, response.getheader("Location", ""))
 
     async def connect(self, code: str) -> None:
         """Returns once the socket has brought the whole page."""
@@ -142,12 +139,21 @@ class Device:
 
     async def open_sheet(self, sheet: str) -> tuple[list[Form], int]:
         """Its forms, and the bytes that it took to fetch them. Earlier versions sent them ahead."""
-        body, size = self.page.css_first(f"#{sheet} > .sheet-body"), 0
-        if query := body.attributes.get("hx-get"):
-            code, place = self.page.css_first("main").attributes["data-code"], self.query[1:]
-            html = (await self.load(f"/t/{code}/{place and place + '/'}{query}")).body
-            body, size = LexborHTMLParser(html).body, len(html)
+        await self.catch_up()
+        if (body := self.page.css_first(f"#{sheet} > .sheet-body")) is None:
+            return [], 0
+        size = 0
+        if "hx-get" in body.attributes:
+            self._sheet = asyncio.get_running_loop().create_future()
+            await self.send({"sheet": [sheet]})
+            html = await asyncio.wait_for(self._sheet, PATIENCE)
+            body, size = LexborHTMLParser(html).body, len(html.encode())
         return [form_of(each) for each in body.css("form[data-prompt]")], size
+
+    async def close_sheet(self) -> None:
+        if self._sheet:
+            self._sheet = None
+            await self.send({"sheet": []})
 
     def form(self, key: str) -> Form | None:
         return next((form for form in self.forms if form.key == key), None)
@@ -155,6 +161,9 @@ class Device:
     async def _read(self, socket: ClientConnection) -> None:
         with suppress(ConnectionClosed):
             async for frame in socket:
+                if self._sheet and not self._sheet.done() and _SHEET.match(str(frame)):
+                    self._sheet.set_result(str(frame))
+                    continue
                 self._hear(str(frame))
                 self.bytes_heard += len(str(frame).encode())
                 await self._take(str(frame))

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import count, cycle
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -24,8 +24,9 @@ REPEATABLE = "who-goes-there"
 # A ticking clock would be most of the main thread's work.
 SETTINGS = {"nechto": {"clock": "0"}}
 WARM_UP = 4
-# Longer than a page ignores taps after one, and than its animations last.
-REST_SECONDS = 0.45
+TRIES = 6
+# Before a tap, and after it. Both pages have long finished their work by then.
+REST_SECONDS = 0.2
 
 # A task that is queued in an animation frame runs once that frame has been painted.
 NOTE_PAINTS = """addEventListener("htmx:wsAfterMessage", ({detail}) => {
@@ -88,9 +89,13 @@ class TwoPhones:
 
     async def paint(self) -> Paint:
         """Of the next tap on the first phone that changes the second."""
-        while (paint := await self._time(await self._next_form())) is None:
-            await self.game.move()
-        return paint
+        for tries in count(1):
+            if paint := await self._time(await self._next_form()):
+                return paint
+            # Random answers are often refused, and one that is skipped cannot be timed.
+            if tries % TRIES == 0:
+                await self.game.move()
+        raise AssertionError
 
     async def _next_form(self) -> Form:
         """The first phone answers last, so that its tap is the one that moves the game on."""
@@ -111,7 +116,7 @@ class TwoPhones:
         await asyncio.sleep(REST_SECONDS)
         await self._watching.evaluate("delete window.paintedAt")
         busy, heard = await self._busy(), self._watcher.bytes_heard
-        tapped_at = await self._tapping.evaluate(TAP, form.fill(self.game.dice))
+        tapped_at = await self._tapping.evaluate(TAP, form.fill(self.game.dice, afresh=True))
         await asyncio.sleep(REST_SECONDS)
         busy, heard = await self._busy() - busy, self._watcher.bytes_heard - heard
         painted_at = await self._watching.evaluate("window.paintedAt")
@@ -134,23 +139,24 @@ async def measure(report: Report, sizes: Sizes, roots: Sequence[Path]) -> None:
             )
             for slug in LISTED if sizes.paints > WARM_UP else [REPEATABLE]:
                 pairs = [TwoPhones(Game(server.port, 0, slug)) for server in (earlier, now)]
-                _add(report, sizes, slug, await _medians(browser, pairs, sizes.paints))
+                taps = sizes.paints if slug == REPEATABLE else sizes.paints // 2
+                _add(report, slug, taps, await _medians(browser, pairs, taps))
 
 
-async def _medians(browser: Browser, pairs: list[TwoPhones], count: int) -> list[Paint]:
+async def _medians(browser: Browser, pairs: list[TwoPhones], taps: int) -> list[Paint]:
     """The two versions take turns, so that noise falls on both."""
     for pair in pairs:
         await pair.open(browser)
-    turns = [[await pair.paint() for pair in pairs] for _ in range(WARM_UP + count)]
+    turns = [[await pair.paint() for pair in pairs] for _ in range(WARM_UP + taps)]
     for pair in pairs:
         await pair.close()
     versions = zip(*turns[WARM_UP:], strict=True)
     return [Paint(*map(median, zip(*paints, strict=True))) for paints in versions]
 
 
-def _add(report: Report, sizes: Sizes, slug: str, paints: list[Paint]) -> None:
+def _add(report: Report, slug: str, taps: int, paints: list[Paint]) -> None:
     for version, paint in zip(report.versions, paints, strict=True):
-        report.paints.append((slug, version, str(sizes.paints), *(f"{n:.1f}" for n in paint)))
+        report.paints.append((slug, version, str(taps), *(f"{n:.1f}" for n in paint)))
     if slug == REPEATABLE:
         to_paint, main_thread, size = zip(*paints, strict=True)
         report.compare("Tap to paint on another phone", 0.6, to_paint, "ms")

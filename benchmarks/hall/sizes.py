@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Sizes:
     # For each game, at one table.
     taps: int = 200
-    # For each game, in Chromium.
+    # In Chromium: of the game that can be repeated, and half as many of each other one.
     paints: int = 40
     tables: int = 100
     # Of each load on the hall, for each of the two versions.

@@ -67,6 +67,8 @@ class Game:
         async with asyncio.timeout(PATIENCE):
             await self._answered.wait()
         await asyncio.sleep(SETTLE_SECONDS)
+        for each in self.devices:
+            await each.close_sheet()
         return tap
 
     def _hear(self, frame: str) -> None:

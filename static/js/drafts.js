@@ -13,7 +13,9 @@ Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => {
 const drafts = new Map();
 const keep = (form) => drafts.set(form.id, { form, owner: whose(), inputs: [...form.querySelectorAll("input[id]")] });
 
-addEventListener("input", ({ target: { form } }) => {
+addEventListener("input", ({ target }) => {
+  // Some ticks are only the player's own note, and belong to no form.
+  const form = target.form ?? target.closest("fieldset[id]");
   if (form && !form.closest("[data-autosave]")) keep(form);
 });
 addEventListener("submit", ({ target }) => drafts.delete(target.id));

@@ -10,6 +10,7 @@ const CONNECT_WITHIN = 10000;
 // How long to leave between tries of the socket, or of a table that has gone.
 const LONGEST_RETRY = { polling: 10000, gone: 30000, otherwise: 2000 };
 const RECEIPT = '<div id="refusal"';
+const PONG = "<!-- pong -->";
 const root = document.documentElement;
 const holder = document.querySelector("[ws-connect]");
 
@@ -18,6 +19,8 @@ let heardAt = 0;
 let restUntil = 0;
 let shown = ""; // The server's tag for the page that a poll last brought.
 let looked = [];
+let sheet = ""; // The id of the one that is open.
+let sheetTold = ""; // The same, as this socket knows it.
 const awaited = []; // Forms sent over the socket, with no receipt yet.
 const unsent = []; // Forms to post. A token stops one from counting twice.
 
@@ -72,7 +75,10 @@ htmx.createWebSocket = (url) => {
     socket.close();
   }
   // htmx keeps the address that the page began with, and a rematch changes it.
-  socket = new WebSocket(new URL(holder.getAttribute("ws-connect"), url));
+  const address = new URL(holder.getAttribute("ws-connect"), url);
+  sheetTold = sheet;
+  if (sheet) address.searchParams.set("sheet", sheet);
+  socket = new WebSocket(address);
   expectWord(CONNECT_WITHIN);
   return socket;
 };
@@ -85,7 +91,7 @@ addEventListener("htmx:wsClose", ({ detail }) => {
   if (![1006, 1011, 1012, 1013].includes(detail.event.code)) setTimeout(detail.socketWrapper.reconnect, BEAT);
 });
 
-addEventListener("htmx:wsBeforeMessage", () => announce("updating"));
+addEventListener("htmx:wsBeforeMessage", ({ detail }) => detail.message === PONG || announce("updating"));
 
 addEventListener("htmx:wsAfterMessage", ({ detail }) => {
   const first = !isLive();
@@ -94,7 +100,7 @@ addEventListener("htmx:wsAfterMessage", ({ detail }) => {
   shown = "";
   enter("live");
   if (first) reportLook();
-  announce("updated");
+  if (detail.message !== PONG) announce("updated");
   if (detail.message.startsWith(RECEIPT)) {
     awaited.shift();
     announce("receipt");
@@ -188,6 +194,18 @@ export function takeOver(fields) {
 export function look(calls) {
   looked = calls;
   reportLook();
+}
+
+// True if the socket will send this sheet, and again whenever it changes.
+export function watch(id) {
+  sheet = id;
+  if (isLive() && sheet !== sheetTold) {
+    sheetTold = sheet;
+    socket.send(JSON.stringify({ sheet }));
+    // A socket that looks open and is dead would leave the sheet empty.
+    if (sheet && !deadline) ping();
+  }
+  return isLive();
 }
 
 export const follow = (rematch) => socket.send(JSON.stringify({ rematch }));

@@ -1,36 +1,52 @@
-// A shut sheet is empty. htmx fetches its body as it opens, and again whenever the page changes.
+// A shut sheet is empty. The socket fills an open one and keeps it current, and with no socket htmx
+// fetches it. After a sleep only the socket is known to be alive, and a request can hang.
 import { on, whose } from "./announce.js";
+import { watch } from "./link.js";
 
-const openSheets = () => document.querySelectorAll(".sheet[open]");
-const bodyOf = (sheet) => sheet.querySelector(".sheet-body");
-const fetchBody = (sheet) => htmx.trigger(bodyOf(sheet), "outpost:fetch");
+const openSheet = () => document.querySelector(".sheet[open]");
 
-function empty(sheet) {
-  htmx.trigger(bodyOf(sheet), "htmx:abort");
-  bodyOf(sheet).replaceChildren();
+function fill() {
+  for (const body of document.querySelectorAll(".sheet:not([open]) > .sheet-body:not(:empty)")) body.replaceChildren();
+  const sheet = openSheet();
+  if (!watch(sheet?.id ?? "") && sheet) htmx.trigger(sheet.querySelector(".sheet-body"), "outpost:fetch");
 }
 
-function closeAll() {
-  for (const sheet of openSheets()) {
-    sheet.open = false;
-    empty(sheet);
-  }
+function close() {
+  openSheet()?.removeAttribute("open");
+  fill();
 }
-
-// The server's news has every body empty, and must not wipe one that is being read.
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, fresh) =>
-  fresh.hasChildNodes() || !old.matches?.(".sheet[open] > .sheet-body");
 
 // This event does not bubble.
-addEventListener("toggle", ({ target }) => target.matches(".sheet") && (target.open ? fetchBody : empty)(target), true);
-addEventListener("click", ({ target }) => target.closest("[data-close]") && closeAll());
-addEventListener("keydown", ({ key }) => key === "Escape" && closeAll());
-on("accepted", closeAll);
-on("called", closeAll);
+addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (!target.matches(".sheet")) return;
+    // A keyboard can reach a second sheet while one is open.
+    for (const other of target.open ? document.querySelectorAll(".sheet[open]") : []) other.open = other === target;
+    fill();
+  },
+  true,
+);
+addEventListener("click", ({ target }) => target.closest("[data-close]") && close());
+addEventListener("keydown", ({ key }) => key === "Escape" && close());
+on("accepted", close);
+on("called", close);
 
 let owner = whose();
 on("updated", () => {
-  if (owner !== whose()) closeAll();
+  (owner === whose() ? fill : close)();
   owner = whose();
-  openSheets().forEach(fetchBody);
+});
+
+// The rest of the page comes with every body empty, and must not wipe one that is being read.
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, fresh) =>
+  fresh.hasChildNodes() || !old.matches?.(".sheet[open] > .sheet-body");
+
+// A reply can come after its sheet has shut, the socket has filled it, or the device has changed seats.
+const askedFor = new WeakMap();
+addEventListener("htmx:beforeRequest", ({ detail }) => askedFor.set(detail.xhr, whose()));
+addEventListener("htmx:beforeSwap", ({ target, detail }) => {
+  if (!target.matches(".sheet-body")) return;
+  const isLive = "localLive" in document.documentElement.dataset;
+  detail.shouldSwap &&= target.parentElement.open && !isLive && askedFor.get(detail.xhr) === whose();
 });

@@ -39,6 +39,7 @@ const calls = () => [...document.querySelectorAll("#calls :is(h2, li)")].map((ea
 let heard = calls();
 new MutationObserver(() => {
   const now = calls();
-  if (now.some((call) => !heard.includes(call))) chime();
+  const isNew = now.some((call) => !heard.includes(call));
   heard = now;
+  if (isNew) chime();
 }).observe(document.body, { subtree: true, childList: true, characterData: true });

@@ -133,3 +133,28 @@ def test_a_phone_with_scripts_off_can_join_and_play(room):
     page.locator("[data-hold]").first.hover()
     page.mouse.down()
     expect(secret).to_be_visible()
+
+
+def test_the_log_grows_from_the_top_and_keeps_only_its_latest_lines(room):
+    tablet, ann, *_others = room.in_round_one()
+    for key in ("next-round", "undo") * 5:
+        tablet.press(key)
+    numbers = ann.page.locator("#log li .number")
+    newest = int(tablet.page.locator("#log li .number").first.inner_text())
+    expect(numbers).to_have_text([str(newest - back) for back in range(15)])
+    assert room.faults == []
+
+
+def test_a_sheet_is_on_the_page_only_while_it_is_open_and_keeps_its_ticks(room):
+    tablet, ann, *_others = room.in_round_one()
+    expect(ann.form("draw")).to_have_count(0)
+    ann.unfold("Draw")
+    ann.tick("draw", "Cy")
+    ann.page.keyboard.press("Escape")
+    expect(ann.form("draw")).to_have_count(0)
+    tablet.press("next-round")
+    ann.sees("Round 2")
+    ann.unfold("Draw")
+    ann.press("draw", "Door")
+    tablet.sees("A Vulnerable card for Ann and Cy")
+    assert room.faults == []

@@ -33,6 +33,8 @@ def enter_pin(device, name, pin):
 def on_disk(server, statement):
     with closing(sqlite3.connect(server.folder / "data/outpost.sqlite3")) as database, database:
         database.execute(statement)
+        # As the app does with any change to a seat.
+        database.execute("UPDATE tables_table SET version = version + 1 WHERE status = 'playing'")
 
 
 def test_a_player_rescans_from_a_browser_that_has_forgotten_them(room):

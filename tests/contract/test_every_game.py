@@ -69,7 +69,7 @@ def test_any_wait_can_be_skipped_and_any_game_ended(case):
 
 def test_no_field_takes_a_name_that_the_form_or_the_socket_needs(case):
     fields = {field.name for move in played(case) for field in move.question.prompt.fields}
-    assert not fields & {"token", "ping", "looked"}
+    assert not fields & {"token", "ping", "looked", "sheet"}
 
 
 def test_a_bot_can_answer_whatever_it_is_asked(case):

@@ -1,6 +1,7 @@
 """What a release stored opens whole in every later one."""
 
 import json
+import re
 
 import pytest
 
@@ -20,8 +21,9 @@ every_release = pytest.mark.parametrize(
 )
 
 
-def in_any_order(schema):
-    """The order in which the kinds of entry are listed is not stored."""
+def as_stored(schema):
+    """Less what no save holds: the order of the kinds of entry, and the folder of a class."""
+    schema = json.loads(re.sub(r"companion\.[\w.]*\.(\w+\.\w+)", r"\1", json.dumps(schema)))
     schema["roots"][1]["anyOf"].sort(key=str)
     return schema
 
@@ -29,7 +31,7 @@ def in_any_order(schema):
 @every_game
 def test_no_stored_shape_changes_without_a_new_format(game):
     kept = SAVES / f"format-{saves.FORMAT}" / f"{game.slug}.schema.json"
-    now, then = map(in_any_order, (schema_of(game), json.loads(kept.read_text())))
+    now, then = map(as_stored, (schema_of(game), json.loads(kept.read_text())))
     assert now == then, "see docs/architecture.md, Formats"
     assert kept.with_name(f"{game.slug}.jsonl").exists()
 

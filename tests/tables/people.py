@@ -22,6 +22,8 @@ WAYS_IN = ("ask-seat", "borrow", "open-seat")
 class Page:
     def __init__(self, status, path, body, headers=None):
         self.status, self.path, self.body, self.headers = status, path, body, headers
+        # Jinja does not call a method by itself, as Django's templates do.
+        assert "&lt;bound method" not in body
 
     @cached_property
     def html(self):

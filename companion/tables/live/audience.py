@@ -54,7 +54,7 @@ class Audience:
                 await listener.send(frame)
         except Exception:
             # One screen's trouble must not leave the others behind. It gets everything next time.
-            listener.shown = Shown()
+            listener.shown = Shown(listener.shown.sheet)
             logger.exception("Could not update a screen of table %s", self.table.code)
 
     def _page_for(self, listener: Listener) -> Page:

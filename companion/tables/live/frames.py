@@ -24,8 +24,8 @@ def read_frame(text: str | None) -> Reply:
 
 
 def awaits_receipt(text: str | None) -> bool:
-    """A page matches receipts to its forms in order, so a ping or a look must never get one."""
+    """A page matches receipts to its forms in order, so no other frame may get one."""
     try:
-        return not read_frame(text).keys() & {"ping", "looked"}
+        return not read_frame(text).keys() & {"ping", "looked", "sheet"}
     except Refusal:
         return True

@@ -139,6 +139,12 @@ class Room:
         if went_back or stored.version > self.table.version:
             await self._adopt(stored)
 
+    async def open_sheet(self, listener: Listener, sheet: str) -> None:
+        """It is sent now, and kept current until the page names another, or none."""
+        listener.shown.turn_to(sheet)
+        if sheet:
+            await self._audience.push([listener])
+
     def whole_page(self, listener: Listener) -> str:
         return self._audience.whole_page(listener)
 

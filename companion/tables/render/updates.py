@@ -14,10 +14,17 @@ from companion.tables.render.rendering import Drawn, draw_fragment, signed, wrap
 class Shown(msgspec.Struct):
     """What one screen has been sent."""
 
+    # The id of the sheet that it has open, if any.
+    sheet: str = ""
     layout: tuple[object, ...] = ()
     fragments: list[Fragment] = []
     # Of each fragment less its pieces, and of each piece.
     hashes: dict[str, int] = {}
+    sheet_hash: int | None = None
+
+    def turn_to(self, sheet: str) -> None:
+        """A page empties a sheet as it shuts, so one that is opened again is sent again."""
+        self.sheet, self.sheet_hash = sheet, None
 
 
 class Updates:
@@ -31,6 +38,9 @@ class Updates:
 
     def frame(self, shown: Shown, page: Page) -> str:
         """What turns the page that a screen has into this one. Empty when they look the same."""
+        return self._changes(shown, page) + _open_sheet(shown, page)
+
+    def _changes(self, shown: Shown, page: Page) -> str:
         before, shown.fragments = shown.fragments, page.fragments
         if shown.layout != (page.layout, page.frame):
             drawn = {each.id: self._draw(each) for each in page.fragments}
@@ -66,6 +76,13 @@ class Updates:
 def receipt(reason: Words | None, names: tuple[str, ...]) -> str:
     """The reply to a form sent by a script: its refusal, or nothing, which clears the last."""
     return _to_morph(wrapped("refusal", rendering.refusal(reason, names) if reason else ""))
+
+
+def _open_sheet(shown: Shown, page: Page) -> str:
+    """In the same frame as the rest, so that no form in it is ever behind the page."""
+    body = rendering.sheet_body(page, shown.sheet) if shown.sheet else ""
+    had, shown.sheet_hash = shown.sheet_hash, hash(body)
+    return _to_morph(body) if body and had != hash(body) else ""
 
 
 def _added_lines(old: Fragment, new: Fragment) -> Fragment | None:

@@ -100,6 +100,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             origin=addresses.origin_for_phones(request),
             send=self.push,
             hang_up=self.hang_up,
+            shown=Shown(request.GET.get("sheet", "")),
         )
         self.sender = limits.sender_of_frames(self.listener.device)
         # For as long as this socket's task lasts, and for no other.
@@ -150,6 +151,9 @@ class TableConsumer(AsyncWebsocketConsumer):
                 return
             if "looked" in reply:
                 await room.looked(listener, reply["looked"])
+                return
+            if "sheet" in reply:
+                await room.open_sheet(listener, "".join(reply["sheet"]))
                 return
             if (code := room.table.rematch) and reply == {"rematch": [code]}:
                 await self._follow(room, code)

@@ -85,7 +85,7 @@ def _page(
 
 
 def _sheet(request: HttpRequest, found: Snapshot, place: Place, sheet: str) -> HttpResponse:
-    """No content if this viewer has no such sheet, as when it has just left their page."""
+    """For a page with no socket. No content if this viewer has no such sheet."""
     viewer = viewer_of(found, device_of(request), place)
     body = rendering.sheet_body(
         page_for(found, viewer, addresses.origin_for_phones(request)), sheet

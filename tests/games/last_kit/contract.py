@@ -28,4 +28,5 @@ def twin(position, viewer, chance):
 
 
 def discloses(before, after, viewer):
-    return before.state.public.tested != after.state.public.tested
+    """A vote's result is the only thing that is ever shown."""
+    return before.state.public.kits != after.state.public.kits

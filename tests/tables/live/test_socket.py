@@ -1,5 +1,6 @@
 """The socket, against the real server."""
 
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -77,7 +78,7 @@ def test_a_malformed_frame_gets_a_message_and_the_socket_lives_on(game):
 
 def test_a_frame_as_htmx_writes_it_is_understood(game):
     with game.tablet.socket() as socket:
-        [token] = socket.first.form("draw")["token"]
+        [token] = game.tablet.get(game.tablet.path + "?sheet=sheet-draw").form("draw")["token"]
         headers = {"HX-Request": "true", "HX-Trigger-Name": None}
         assert (
             socket.send({"token": token, "who": "1", "cause": "door", "HEADERS": headers}) is None
@@ -85,11 +86,34 @@ def test_a_frame_as_htmx_writes_it_is_understood(game):
     assert "real-card" in game.players[1].get().prompts
 
 
+def test_an_open_sheet_is_kept_current_and_a_shut_one_is_not_sent(game):
+    with game.players[0].socket() as socket:
+        assert "draw" not in socket.first.prompts
+        socket.connection.send('{"sheet": "sheet-draw"}')
+        old = socket.next().form("draw", cause="door")
+        game.tablet.tap("next-round")
+        new = socket.until("Round 2")[-1].form("draw", cause="door")
+        socket.connection.send('{"sheet": ""}')
+        assert socket.send(old) is not None
+        socket.connection.send(json.dumps(new))
+        frames = socket.until('id="refusal"')
+    assert frames[-1].error is None
+    assert not {"draw", "end"} & {key for each in frames for key in each.prompts}
+
+
+def test_a_socket_that_comes_back_gets_its_open_sheet_with_the_page(game):
+    with game.players[0].socket("?sheet=table-menu") as mine:
+        assert "end" in mine.first.prompts
+    with game.newcomer("watch/").socket("?watch&sheet=sheet-draw") as watching:
+        assert watching.first.prompts == []
+
+
 def test_a_plain_post_is_pushed_and_only_what_changed_is_sent(game):
     with game.newcomer("watch/").socket() as socket:
         game.players[0].tap("revive", partner="1")
         push = socket.next()
-    assert [each["id"] for each in push.html.select("[hx-swap-oob]")] == ["log"]
+    [line] = push.html.find_all(recursive=False)
+    assert (line.name, line["hx-swap-oob"]) == ("li", "afterbegin:#log ol")
     assert "Ann Revives Bob." in push.text
 
 

@@ -18,9 +18,9 @@ from companion.tables.actions import commands
 from companion.tables.seats import screens
 from companion.tables.state import snapshots
 submit = commands.submit
-def fail(code, device, place="", reply={"fault": "page"}, *more):
+def fail(code, device, place="", reply={"fault": "page"}, **more):
     if "fault" not in reply:
-        return submit(code, device, place, reply, *more)
+        return submit(code, device, place, reply, **more)
     quoted = f"{snapshots.load(code).state} {device} {reply} {os.environ['A_URL']}"
     try:
         raise KeyError(quoted)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from companion.games import GAMES
+from companion.games import LISTED
 from companion.tables.common import codes
 from companion.tables.models import Table
 from tests.tables.people import Evening, Person
@@ -69,11 +69,11 @@ def test_home_lists_a_devices_own_tables_only(lobby):
     assert links(Person()) == []
 
 
-@pytest.mark.parametrize("slug", GAMES)
+@pytest.mark.parametrize("slug", LISTED)
 def test_each_game_has_a_rules_page_with_its_rulings_and_credit(slug):
     text = Person().get(f"/rules/{slug}/").text
     assert "House rulings" in text
-    assert GAMES[slug].credit.message in text
+    assert LISTED[slug].credit.message in text
     assert "unofficial" in text
 
 

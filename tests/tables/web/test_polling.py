@@ -105,7 +105,7 @@ def test_a_private_tap_changes_nothing_in_anybody_elses_reply(server):
 def test_a_post_gets_the_page_and_a_receipt_with_the_status_of_a_plain_post(game):
     polls = Polls(game.players[0])
     form = polls.first.form("next-round")
-    replies = [polls.post(polls.first.form("revive", partner="9")), polls.post(form)]
+    replies = [polls.post(game.players[0].get().form("revive", partner="9")), polls.post(form)]
     replies += [polls.post(form), polls.post({"token": "old"})]
     assert [(reply.status, bool(reply.error)) for reply in replies] == [
         (422, True),
