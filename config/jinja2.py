@@ -1,6 +1,7 @@
 """The environment in which every template is drawn."""
 
 import re
+from collections.abc import MutableMapping
 from typing import Any
 
 from django.template import defaultfilters
@@ -28,8 +29,14 @@ class Unindent(Extension):
         return _LINE_OF_TAGS.sub(lambda it: f"{it[1][:-2]}-{it[1][-2:]}", _INDENT.sub("", source))
 
 
+class PlainGlobals(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, which every drawing would copy one name at a time."""
+        return self.globals | dict(d or {})
+
+
 def environment(**options: Any) -> Environment:
-    env = Environment(extensions=["jinja2.ext.i18n", Unindent], **options)
+    env = PlainGlobals(extensions=["jinja2.ext.i18n", Unindent], **options)
     env.install_gettext_translations(translation)  # type: ignore[attr-defined]
     env.globals |= template_helpers.GLOBALS | sheets.GLOBALS
     env.globals |= {

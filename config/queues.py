@@ -1,8 +1,11 @@
-"""Django gives each request a thread. These queues bound how many there are at once."""
+"""Requests take turns on a few threads. Django would give each a new one, and a new connection."""
 
 import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
+
+from asgiref.sync import ThreadSensitiveContext
 
 from config.headers import Application
 
@@ -14,10 +17,23 @@ _HALL = re.compile(r"/e/[^/]+/(?:|me/|seat/|projector/)")
 
 
 def queued(application: Application) -> Application:
-    hall, others = asyncio.Semaphore(HALL_THREADS), asyncio.Semaphore(THREADS)
+    hall, others = _threads(HALL_THREADS), _threads(THREADS)
 
     async def in_turn(scope: Any, receive: Any, send: Any) -> None:
-        async with hall if scope["method"] == "GET" and _HALL.fullmatch(scope["path"]) else others:
-            await application(scope, receive, send)
+        idle = hall if scope["method"] == "GET" and _HALL.fullmatch(scope["path"]) else others
+        thread = await idle.get()
+        try:
+            async with ThreadSensitiveContext(executor=thread):
+                await application(scope, receive, send)
+        finally:
+            idle.put_nowait(thread)
 
     return in_turn
+
+
+def _threads(count: int) -> asyncio.LifoQueue[ThreadPoolExecutor]:
+    """The last to be used is the next, so a quiet server starts only one or two."""
+    idle: asyncio.LifoQueue[ThreadPoolExecutor] = asyncio.LifoQueue()
+    for _ in range(count):
+        idle.put_nowait(ThreadPoolExecutor(1, "request"))
+    return idle

@@ -40,7 +40,6 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "companion.tables.web.health.answer",
     "companion.tables.web.middleware.guard",
-    "companion.tables.web.middleware.close_database",
     "companion.tables.common.devices.remember_device",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -11,6 +11,7 @@ from companion.engine.game import AnyGame
 from companion.engine.text import Text
 from companion.games import GAMES
 from companion.tables.api import ROUND_STOPPED
+from companion.tables.common.queries import one_or_none
 from companion.tables.models import Device, Seat, Table
 from companion.tournaments.scores.scoring import USUAL_TIE_BREAKS, Points, TieBreak
 from companion.tournaments.seating.splitting import Room
@@ -95,7 +96,7 @@ class Event(models.Model):
         return [(one, other) for one, other in self.apart]
 
     def player_with(self, device: str | None) -> "Player | None":
-        return self.players.filter(device=device).first() if device else None
+        return one_or_none(self.players.filter(device=device)) if device else None
 
 
 class Player(models.Model):

@@ -16,6 +16,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.saves import UnreadableSave
 from companion.engine.text import gettext_noop as _
 from companion.tables.common import disk
+from companion.tables.common.queries import one_or_none
 from companion.tables.models import Device, Loan, Seat, Table
 from companion.tables.state import snapshots
 from companion.tables.store import publishing
@@ -32,7 +33,7 @@ def held(device: str) -> Loan | None:
 
 def running(device: str | None) -> Loan | None:
     """Outside a transaction. A loan whose time is up ends here."""
-    loan = Loan.objects.filter(device=device, until__isnull=False).first() if device else None
+    loan = one_or_none(Loan.objects.filter(device=device, until__isnull=False)) if device else None
     return None if loan and _is_up(loan) and lapse(device) else loan
 
 

@@ -2,7 +2,6 @@
 
 from asgiref.sync import async_to_sync, sync_to_async
 from django.core.exceptions import SuspiciousOperation
-from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from servestatic.middleware import ServeStaticMiddleware
@@ -47,19 +46,6 @@ def _unreadable(request: HttpRequest) -> HttpResponse | None:
         except (LookupError, MultiPartParserError, SuspiciousOperation, TypeError, ValueError) as e:
             return error_pages.bad_request(request, e)
     return None
-
-
-def close_database(get_response: Handler) -> Handler:
-    """Connections last, for the sake of the sockets' thread. A request's thread does not."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        try:
-            return get_response(request)
-        finally:
-            if not connection.in_atomic_block:
-                connection.close()
-
-    return middleware
 
 
 def static_files(get_response: Handler) -> Handler:

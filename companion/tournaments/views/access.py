@@ -24,6 +24,7 @@ from companion.tables.common import disk, limits
 from companion.tables.common.codes import read_code
 from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import problem
+from companion.tables.common.queries import one_or_none
 from companion.tables.common.translation import as_text
 from companion.tournaments import overview
 from companion.tournaments.models import Event
@@ -117,7 +118,10 @@ def for_anybody(view: View) -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, event: str, **others: Any) -> HttpResponse:
         # The plan alone can hold 9,000 seats.
-        found = Event.objects.defer("plan").filter(code=read_code(event), game__in=GAMES).first()
+        events = Event.objects.defer(
+            "plan", "settings", "points", "tie_breaks", "apart", "created_at"
+        )
+        found = one_or_none(events.filter(code=read_code(event), game__in=GAMES))
         try:
             limits.WRONG_CODES.check(*limits.caller(request))
         except limits.TooMany:

@@ -17,6 +17,7 @@ from companion.tables.common import limits
 from companion.tables.common.codes import read_code
 from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import problem
+from companion.tables.common.queries import one_or_none
 from companion.tables.models import Seat, Status
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Place, Player
@@ -95,7 +96,7 @@ def _way_in(player: Player, chair: Chair | None) -> Context:
     if chair is None or chair.seat is None or chair.has_result:
         return {}
     seat = Seat.objects.filter(pk=chair.seat)
-    if not (found := seat.values_list("table__code", "table__status", "device").first()):
+    if not (found := one_or_none(seat.values_list("table__code", "table__status", "device"))):
         return {}
     code, status, device = found
     if status == Status.OVER or (chair.on_cardboard and status == Status.LOBBY):

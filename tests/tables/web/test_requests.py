@@ -20,10 +20,9 @@ def serving():
     return queued(get_asgi_application())
 
 
-async def ask(path, server=None, query=b""):
-    asking = HttpCommunicator(
-        server or serving(), "GET", path, headers=[(b"host", b"outpost.test")]
-    )
+async def ask(path, server=None, query=b"", language=b"en"):
+    headers = [(b"host", b"outpost.test"), (b"accept-language", language)]
+    asking = HttpCommunicator(server or serving(), "GET", path, headers=headers)
     asking.scope["query_string"] = query
     await asking.send_input({"type": "http.request"})
     start, body, more = await asking.receive_output(10), b"", True
@@ -55,6 +54,15 @@ def test_a_crowd_of_requests_is_answered_a_few_at_a_time(game, monkeypatch):
     monkeypatch.setattr(views, "status_of", wait_for_the_others)
     assert [status for status, *_rest in async_to_sync(all_at_once)()] == [200] * 3 * THREADS
     assert max(most) == THREADS
+
+
+def test_the_next_page_on_a_thread_gets_nothing_of_the_last(game):
+    async def one_after_another():
+        server = serving()
+        return [(await ask(game.address, server, language=each))[2] for each in (b"ru", b"")]
+
+    russian, unsaid = async_to_sync(one_after_another)()
+    assert (b'<html lang="ru"' in russian, b'<html lang="en"' in unsaid) == (True, True)
 
 
 def test_a_table_does_not_wait_behind_a_hall_of_phones(game, monkeypatch):
