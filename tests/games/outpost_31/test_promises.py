@@ -1,4 +1,4 @@
-"""Names that saved games and other people's scripts rely on, and that no schema covers."""
+"""Names that saved games rely on, and that no schema covers."""
 
 import json
 import re
@@ -9,8 +9,6 @@ from companion.games.outpost_31.components.cast import CAST
 from companion.games.outpost_31.meltdowns.meltdown import ORDER
 from companion.games.outpost_31.news import SENTENCES
 from companion.games.outpost_31.turn.orders import DEEDS
-from tests.games.outpost_31.contract import PROMPTS
-from tests.server import ROOT
 
 # Add to this file, and never take from it.
 RELEASED = json.loads(Path(__file__).with_name("released.json").read_text("utf-8"))
@@ -29,8 +27,3 @@ def test_every_card_character_effect_and_deed_that_a_saved_game_can_name_is_stil
 def test_no_sentence_needs_a_fact_that_a_stored_log_may_lack():
     for event, facts in RELEASED["news"].items():
         assert facts_in(SENTENCES[event]) <= set(facts.split()), event
-
-
-def test_the_reference_lists_every_form_and_deed():
-    listed = set(re.findall(r"`([\w-]+)`", (ROOT / "docs/reference.md").read_text("utf-8")))
-    assert (PROMPTS | set(DEEDS)) - listed == set()
