@@ -11,7 +11,7 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment
 from jinja2.ext import Extension
 
-from companion.tables.render import sheets, template_helpers
+from companion.tables.render import glossary, sheets, template_helpers
 from companion.tournaments import template_filters
 
 _INDENT = re.compile(r"^ +", re.MULTILINE)
@@ -47,4 +47,5 @@ def environment(**options: Any) -> Environment:
     }
     env.filters |= template_helpers.FILTERS | template_filters.FILTERS
     env.filters |= {"date": defaultfilters.date, "truncatechars": defaultfilters.truncatechars}
+    env.filters["glossed"] = glossary.glossed
     return env

@@ -2,6 +2,7 @@
 
 import random
 import re
+from html import unescape
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
@@ -30,7 +31,7 @@ class Form(NamedTuple):
                 ticked = "checked" in control and not afresh
                 given = ticked or control.get("type") in ("hidden", "number")
                 values = (fields if given else options).setdefault(control["name"], [])
-                values.append(control.get("value", ""))
+                values.append(unescape(control.get("value", "")))
         for name, values in options.items():
             fields.setdefault(name, dice.sample(values, min(len(values), least.get(name, 1))))
         return fields

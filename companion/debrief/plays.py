@@ -55,14 +55,13 @@ class Play(msgspec.Struct):
 
 
 def plays_of(device: str | None) -> list[Play]:
-    """Where this device had a seat or was the screen, newest first."""
+    """Where this device had a seat or was the screen, newest first. A lesson is no play."""
     if device is None:
         return []
     seated = Seat.objects.filter(device=device).values("table")
     shown = Table.objects.filter(screens=device).values("pk")
-    return plays_at(
-        Table.objects.filter(Q(pk__in=seated) | Q(pk__in=shown)).exclude(hidden_from=device)
-    )
+    mine = Table.objects.filter(Q(pk__in=seated) | Q(pk__in=shown), lesson=None)
+    return plays_at(mine.exclude(hidden_from=device))
 
 
 def plays_at(tables: QuerySet[Table]) -> list[Play]:

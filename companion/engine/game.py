@@ -8,6 +8,8 @@ from typing import Any, Generic, TypeVar
 from companion.engine.aid import Aid
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number
+from companion.engine.guide import Guide
+from companion.engine.lessons import Lesson
 from companion.engine.log import Entry
 from companion.engine.outcome import Allegiance, Outcome, Side, by_side
 from companion.engine.prompts import Answer, Prompt, Reply
@@ -39,6 +41,8 @@ class Game(ABC, Generic[S]):
     # What its kit.html prints, for a game that nobody can buy. Its rules page gets this too.
     kit: object = None
     aid: Aid | None = None
+    guide: Guide | None = None
+    lesson: Lesson | None = None
     # For whoever enters a tournament's result by hand, if `starting_sides` is not the deal.
     starting_sides_hint: Text | None = None
     # Whether a player who begins on another side than the first can end on the first.

@@ -1,6 +1,6 @@
 """Starting a match and applying an answer. The match that is passed in never changes."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import msgspec
@@ -38,10 +38,18 @@ class Applied(msgspec.Struct):
     log: list[Logged]
 
 
-def start(game: AnyGame, players: int, settings: Mapping[str, str], chance: Chance) -> Applied:
+def start(
+    game: AnyGame,
+    players: int,
+    settings: Mapping[str, str],
+    chance: Chance,
+    arrange: Callable[[Play[Any]], None] | None = None,
+) -> Applied:
     state, agenda = game.setup(players, {**game.default_settings, **settings}, chance)
     position: Position[Any, Any] = Position(state, list(agenda), [])
     play = Play(position, chance)
+    if arrange:
+        arrange(play)
     play.run_agenda()
     return Applied(Match(position, []), play.log)
 

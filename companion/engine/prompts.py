@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.engine.fields import Choice, Field, Pick, Values
+from companion.engine.menus import Item
 from companion.engine.stored import Stored
 from companion.engine.text import Text, Words
 
@@ -39,8 +40,10 @@ class Prompt(msgspec.Struct, gc=False):
     # With no label here, the options of the last field, a Choice, are the buttons: one tap.
     button: Text | None = None
     hint: Text | None = None
-    # Shown while pressed. Nothing else in a prompt may depend on a secret.
+    # Shown while pressed. Only this and the menu may depend on a secret.
     secret: object = None
+    # Shown with the secret, in place of the fields. Those stay the same whatever the secret is.
+    menu: Sequence[Item] = ()
     undoable: bool = False
     # The moves before it can still be undone. A step whose last answer draws or shows something
     # calls `Play.close_undo` then.
@@ -74,7 +77,13 @@ class Prompt(msgspec.Struct, gc=False):
             if option.value == answer.choice(field.name)
             and (field is self.fields[-1] or option.value != field.default)
         )
-        return replace(self, fields=fields, given=given, aside=True)
+        menu = [
+            replace(item, ticks=replace(item.ticks, default=answer.values[item.ticks.name]))
+            if item.ticks
+            else item
+            for item in self.menu
+        ]
+        return replace(self, fields=fields, menu=menu, given=given, aside=True)
 
     @property
     def answerable(self) -> bool:

@@ -88,6 +88,10 @@ class Table(models.Model):
     seating = models.JSONField(default=dict)
     # A companion.tables.state.event_state.Hosting, for a table that is part of an event.
     hosting = models.JSONField(default=dict)
+    # What the lobby was told, if anybody has answered.
+    first_game = models.BooleanField(null=True, blank=True)
+    # In a game's lesson, how many of its beats have been played.
+    lesson = models.PositiveSmallIntegerField(null=True, blank=True)
     rematch = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, to_field="code", related_name="+"
     )
@@ -95,12 +99,15 @@ class Table(models.Model):
     changed_at = models.DateTimeField(auto_now=True)
 
     class Meta:
-        # Among all the games ever played, each new table looks for abandoned lobbies, and each
-        # heartbeat for running clocks.
+        # Among all the games ever played, each new table looks for abandoned lobbies and lessons,
+        # and each heartbeat for running clocks.
         indexes = (
             models.Index(fields=("status",), name="table_status"),
             models.Index(
                 fields=("clock_at",), name="table_clock", condition=models.Q(clock_at__isnull=False)
+            ),
+            models.Index(
+                fields=("lesson",), name="table_lesson", condition=models.Q(lesson__isnull=False)
             ),
         )
 

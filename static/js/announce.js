@@ -3,6 +3,7 @@
 //   receipt            The server has answered a form. "accepted" or "refused" follows.
 //   called             This device has a new question to answer.
 //   moved              The page has gone to a rematch, and must drop what it holds of the last game.
+//   switched-NAME      One of this device's own choices has been changed.
 export const announce = (name) => dispatchEvent(new Event(`outpost:${name}`));
 export const on = (name, listener) => addEventListener(`outpost:${name}`, listener);
 

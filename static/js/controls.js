@@ -20,6 +20,10 @@ addEventListener("click", ({ target }) => {
 
 addEventListener("change", ({ target }) => {
   if (target.closest("[data-autosave]")) save(target.form);
+  // Where only one may be ticked, the newest tick wins.
+  if (target.checked && target.closest("[data-max='1']")) {
+    for (const other of target.closest("fieldset").querySelectorAll(":checked")) other.checked = other === target;
+  }
   // Options that name the same player rule each other out, so the newest tick wins.
   const mine = target.dataset.seats?.split(" ");
   if (!mine || !target.checked) return;

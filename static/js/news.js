@@ -17,7 +17,9 @@ function trimLog() {
   while (log?.children.length > log?.dataset.most) log.lastElementChild.remove();
 }
 
-const tasks = () => [...document.querySelectorAll(".task.own, .proposal.calling")].map((task) => task.id);
+// In a lesson, the table's questions are the learner's own.
+const TASKS = ".task.own, #coach ~ #now .task, .proposal.calling";
+const tasks = () => [...document.querySelectorAll(TASKS)].map((task) => task.id);
 let before;
 
 on("updating", () => {

@@ -1,13 +1,10 @@
-// Choices that belong to this device: tapping to see a secret, and a chime on the shared screen.
+// Choices that belong to this device: hints, tapping to see a secret, and a chime on the shared screen.
+import { announce } from "./announce.js";
+import { stored } from "./storage.js";
+
 const root = document.documentElement;
 const flag = (name) => `data-local-${name}`;
-// A browser may refuse storage, and then a choice lasts as long as the page.
-const stored = (use) => {
-  try {
-    return use(localStorage);
-  } catch {}
-};
-for (const name of ["tap", "sound"]) root.toggleAttribute(flag(name), !!stored((s) => s.getItem(name)));
+for (const name of ["tap", "sound", "no-tips"]) root.toggleAttribute(flag(name), !!stored((s) => s.getItem(name)));
 
 let audio;
 function chime() {
@@ -28,6 +25,7 @@ addEventListener("click", ({ target }) => {
   if (name) {
     const on = root.toggleAttribute(flag(name));
     stored((s) => (on ? s.setItem(name, "on") : s.removeItem(name)));
+    announce(`switched-${name}`);
   }
   // Browsers start sound only from a tap.
   if (root.hasAttribute(flag("sound"))) (audio ??= new AudioContext()).resume();

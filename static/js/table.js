@@ -11,3 +11,4 @@ import "./peek.js";
 import "./rematch.js";
 import "./sheets.js";
 import "./switches.js";
+import "./tips.js";

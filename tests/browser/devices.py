@@ -8,6 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONE, SMALL_PHONE, TABLET = (390, 844), (320, 568), (1180, 820)
+# What is left of a phone under its browser's bars.
+SHORT_PHONE = (390, 664)
 SCREENSHOTS = os.environ.get("OUTPOST_SCREENSHOTS")
 
 # Sideways scrolling, and anything to tap that is smaller than a thumb.
@@ -94,7 +96,30 @@ class Device:
         expect(secret).to_be_visible()
         yield secret
         self.page.mouse.up()
+        if within.locator(".choosing").count():
+            self.page.keyboard.press("Escape")
         expect(secret).to_be_hidden()
+
+    def open_panel(self, key):
+        """Hold the panel of a form that has its choices there, and let go."""
+        self.room.holds += 1
+        # While the page ignores taps, Playwright scrolls about in search of a way in.
+        expect(self.page.locator("html[data-local-settling]")).to_have_count(0)
+        self.form(key).first.locator("[data-hold]").tap()
+        expect(pane := self.form(key).first.locator("[data-secret]")).to_be_visible()
+        return pane
+
+    def choose(self, key, *labels, picture=None):
+        """A card or a verb, and then what to do with it. A card is found by its picture too."""
+        pane = self.open_panel(key)
+        for label in labels:
+            drawn = self.page.get_by_role("img", name=label)
+            controls = pane.locator(":is(summary, button, .option):visible")
+            if picture:
+                self.picture(f"{picture}-{labels.index(label) + 1}")
+            self.tap(controls.filter(has_text=label).or_(controls.filter(has=drawn)).first)
+        expect(pane.locator("visible=true")).to_have_count(0)
+        expect(self.page.locator("[data-local-sent]")).to_have_count(0)
 
     def look(self, picture=None):
         """Hold the oldest secret that was sent here, tap Done, and say what it showed."""
@@ -106,7 +131,7 @@ class Device:
         return seen
 
     def own_secrets(self, picture=None):
-        with self.holding(self.page.locator("#secrets")) as secret:
+        with self.holding(self.page.locator(".peek:has(> #my-secrets)")) as secret:
             if picture:
                 self.picture(picture)
             return secret.inner_text()

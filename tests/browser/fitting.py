@@ -22,10 +22,21 @@ BROKEN_WORDS = r"""() => {
   return broken;
 }"""
 
+# The size in pixels of the smallest words in any pane that is held, and what they are.
+SMALLEST_SECRET = """() => [...document.querySelectorAll(".peek")].flatMap((peek) => {
+  peek.querySelector("[data-hold]").dispatchEvent(new Event("pointerdown", {bubbles: true}));
+  const sizes = [...peek.querySelectorAll(".pane :not(svg *)")]
+    .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
+    .map((each) => [parseFloat(getComputedStyle(each).fontSize), each.textContent.trim()]);
+  dispatchEvent(new Event("blur"));
+  return sizes;
+}).reduce((one, other) => (other[0] < one[0] ? other : one), [99, ""])"""
+
 # Holds each pane in turn. A log is left out: it is newest first, and runs off its pane by design.
+# So is a pane with choices, which stays open and scrolls.
 CUT_SECRETS = """() => [...document.querySelectorAll(".peek")].flatMap((peek) => {
   const pane = peek.querySelector(".pane"), cut = [], range = document.createRange();
-  if (!peek.checkVisibility() || pane.querySelector(":scope > .lines")) return [];
+  if (!peek.checkVisibility() || peek.matches(".choosing, :has(> .pane > .lines)")) return [];
   peek.querySelector("[data-hold]").dispatchEvent(new Event("pointerdown", {bubbles: true}));
   const walk = document.createTreeWalker(pane, NodeFilter.SHOW_TEXT);
   for (let text; (text = walk.nextNode()); ) {
@@ -36,8 +47,7 @@ CUT_SECRETS = """() => [...document.querySelectorAll(".peek")].flatMap((peek) =>
     // A line's box is taller than its letters.
     const slack = parseFloat(getComputedStyle(around).fontSize) / 4;
     for (let box = around; box !== peek; box = box.parentElement) {
-      const clips = getComputedStyle(box).overflow !== "visible";
-      if (!clips && !box.matches("[data-fit-within]")) continue;
+      if (getComputedStyle(box).overflow === "visible") continue;
       const edge = box.getBoundingClientRect();
       if (words.top < edge.top - slack || words.bottom > edge.bottom + slack
         || words.left < edge.left - 1 || words.right > edge.right + 1) {

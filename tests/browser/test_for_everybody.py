@@ -70,7 +70,7 @@ def test_the_tablet_is_silent_until_its_chime_is_switched_on(room):
         tablet.unfold("Draw")
         tablet.tick("draw", "Ann")
         tablet.press("draw", "Door")
-        tablet.sees("to your phones")
+        tablet.sees("Ann, to your phone")
         ann.press("decline-card")
         expect(tablet.page.locator("#calls")).to_be_empty()
         return tablet.page.evaluate("window.tones ?? 0")

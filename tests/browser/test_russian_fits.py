@@ -13,7 +13,7 @@ from companion.games.outpost_31.components.cards import CARDS, Suit
 from companion.games.outpost_31.components.cast import MEN
 from companion.tables.render.rendering import whole_main
 from tests.browser.devices import LAYOUT_FAULTS, SETTLE, SMALL_PHONE, Device
-from tests.browser.fitting import BROKEN_WORDS, CUT_SECRETS
+from tests.browser.fitting import BROKEN_WORDS, CUT_SECRETS, SMALLEST_SECRET
 from tests.browser.games.test_outpost_31_kit import (
     NAMES_TOO_WIDE,
     PAGES,
@@ -25,7 +25,7 @@ from tests.contract.test_pages import page, seated_table, stored
 
 SHOW = """async (html) => {
   document.body.innerHTML = html;
-  for (const fold of document.querySelectorAll("details")) fold.open = true;
+  for (const fold of document.querySelectorAll("details:not(.choices > *)")) fold.open = true;
   document.body.getBoundingClientRect();
   await document.fonts.ready;
 }"""
@@ -92,6 +92,8 @@ def test_held_secrets_are_whole_and_no_word_is_broken_on_the_smallest_phone(scre
         phone.evaluate(SETTLE)
         for measure in (CUT_SECRETS, BROKEN_WORDS, LAYOUT_FAULTS):
             faults.update(phone.evaluate(measure))
+        size, words = phone.evaluate(SMALLEST_SECRET)
+        assert size >= 12, words
     assert screens
     assert sorted(faults) == []
     assert room.faults == []

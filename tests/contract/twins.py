@@ -27,11 +27,17 @@ def sight(game, match, viewer):
     return {
         "public view": game.public_view(state),
         "secret view": None if viewer is None else game.secret_view(state, viewer),
+        "role card": viewer is not None and role_card(game, state, viewer),
         "waiting list": calls(match),
         "undo": [each for each in asked if each.kind is Kind.UNDO],
         "prompts": asked,
+        "tips": game.guide and game.guide.tips_at(match.position, game.public_view(state)),
         "epoch": match.epoch,
     }
+
+
+def role_card(game, state, seat):
+    return game.guide and game.guide.role_card(game.secret_view(state, seat))
 
 
 def same(what, first, second):
@@ -63,7 +69,7 @@ def _at_a_glance(prompt):
         replace(field, default=()) if isinstance(field, Pick) and field.folded else field
         for field in prompt.fields
     ]
-    return replace(prompt, fields=tuple(fields), secret=None, given=())
+    return replace(prompt, fields=tuple(fields), secret=None, menu=(), given=())
 
 
 def twin_of(case, match, viewer, seed):

@@ -102,7 +102,7 @@ def test_open_screens_follow_a_restore_and_its_undoing_with_no_tap(tmp_path):
             with pytest.raises(ConnectionClosed):
                 other.next()
             succeeds(laptop, "restore", replaced)
-            assert "to 9" in screen.until('id="log"')[-1].text
+            assert "corrected" in screen.until("to 9")[-1].text
             assert later.tablet.get().stage == "lobby"
 
 

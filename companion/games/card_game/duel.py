@@ -76,7 +76,7 @@ class Defend(Step[State], tag="defend"):
         duel = _duel(state)
         title = _("%(by)s attacks you", by=names(duel.attacker))
         hint = _("If you have a heart, it is played. If not, you are revealed as a monster.")
-        return [Prompt("defend", title, button=_("Answer the spade"), hint=hint)]
+        return [Prompt("defend", title, button=_("Defend yourself"), hint=hint)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         state, seat = play.state, _duel(play.state).defender
@@ -103,7 +103,7 @@ class PressOn(Step[State], tag="press-on"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         duel = _duel(state)
         options = (Option("yes", _("Another spade")), Option("no", _("Stop")))
-        title = _("%(who)s had a heart", who=names(duel.defender))
+        title = _("%(who)s blocked it with a heart. Attack again?", who=names(duel.defender))
         field = Choice("answer", _("Your answer"), options, "no")
         return [Prompt("press-on", title, (field,), secret=secrets(state, duel.attacker))]
 

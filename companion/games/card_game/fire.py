@@ -11,6 +11,7 @@ from companion.engine.text import gettext_noop as _
 from companion.games.card_game import endings, entries, hands, pack
 from companion.games.card_game.cards import Card, Suit
 from companion.games.card_game.choosing import ANY_CARD, NOT_THAT, chosen, slots
+from companion.games.card_game.menus import for_a_burn
 from companion.games.card_game.secrets import hits, secrets
 from companion.games.card_game.state import Flame, State
 
@@ -78,7 +79,8 @@ class Burned(Step[State], tag="burned"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         title = _("%(by)s has burned you", by=names(self.by))
         fields, mine = (slots(state.hands[self.seat]),), secrets(state, self.seat)
-        return [Prompt("burned", title, fields, _("Give it up"), secret=mine), ANY_CARD]
+        hint, menu = _("You must give up a card, face down."), for_a_burn(state, mine)
+        return [Prompt("burned", title, fields, hint=hint, secret=mine, menu=menu), ANY_CARD]
 
     def check(self, state: State, answer: Answer) -> None:
         hand = state.hands[self.seat]

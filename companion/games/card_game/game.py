@@ -25,12 +25,14 @@ from companion.games.card_game.real import checks, marks, sightings
 from companion.games.card_game.real.entries import ENTRIES as REAL_ENTRIES
 from companion.games.card_game.secrets import Secrets, secrets
 from companion.games.card_game.state import Hand, Pack, Place, Public, RealPack, State
+from companion.games.card_game.teaching.guide import GUIDE
+from companion.games.card_game.teaching.lesson import LESSON
 
 
 class CardGame(Game[State]):
     slug = "card-game"
     name = _("The Thing card game")
-    summary = _("Phones are the hands and the app is the dealer. Or bring an ordinary pack.")
+    summary = _("A quick game of bluff. Accuse and burn the monsters, who hide among you.")
     credit = _("The card game was designed by Cpl Ferro, after John Carpenter’s film The Thing.")
     players = range(3, 9)
     settings = (
@@ -54,6 +56,8 @@ class CardGame(Game[State]):
         ),
     )
     sides = endings.SIDES
+    guide = GUIDE
+    lesson = LESSON
     state_type = State
     steps = (
         *(opening.NoteTheDeal, opening.LookAtHands),

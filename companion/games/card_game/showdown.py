@@ -129,7 +129,7 @@ class Strike(Step[State], tag="strike"):
             Choice("target", _("Whom"), targets, NOBODY),
             Choice("with", _("How"), ways, NOTHING),
         )
-        title = _("Burn another?") if self.burning else _("Strike back")
+        title = _("Burn another?") if self.burning else _("You have survived. Do you strike back?")
         return [Prompt("strike", title, fields, secret=secrets(state, self.seat))]
 
     def check(self, state: State, answer: Answer) -> None:

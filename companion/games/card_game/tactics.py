@@ -4,10 +4,10 @@ from companion.engine.chance import Chance
 from companion.engine.fields import Choice
 from companion.engine.prompts import Prompt, Reply
 from companion.games.card_game.cards import Suit
+from companion.games.card_game.menus import DISCARD, SHOWDOWN
 from companion.games.card_game.secrets import Held, Secrets, Use
 from companion.games.card_game.showdown import NOTHING
 from companion.games.card_game.state import Nature
-from companion.games.card_game.turns import DISCARD, SHOWDOWN
 
 # A monster calls a showdown with this many players or fewer left to hide among.
 LAST_FEW = 3

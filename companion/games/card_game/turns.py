@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.common_steps import clockwise
-from companion.engine.fields import Choice, Option
+from companion.engine.fields import Choice, Option, seat_options
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.refusal import Refusal
@@ -11,12 +11,11 @@ from companion.engine.steps import Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.card_game import endings, entries, fire, hands, pack, showdown
-from companion.games.card_game.cards import Card, Suit, named, suit, value
+from companion.games.card_game.cards import Card, Suit, suit
 from companion.games.card_game.choosing import ANY_CARD, NOT_THAT, chosen, slots
+from companion.games.card_game.menus import DISCARD, SHOWDOWN, for_a_turn, may_play
 from companion.games.card_game.secrets import secrets
-from companion.games.card_game.state import Ending, Public, State
-
-DISCARD, SHOWDOWN = "discard", "showdown"
+from companion.games.card_game.state import Ending, State
 
 
 class NextTurn(Step[State], tag="next-turn"):
@@ -59,27 +58,21 @@ class Turn(Step[State], tag="turn"):
         others = clockwise(public.living, self.seat)[1:]
         ways = (
             Option(DISCARD, _("Discard")),
-            *(Option(str(other), names(other), _danger(public, other)) for other in others),
-            Option(SHOWDOWN, _("Showdown"), _("discard and hiss")),
+            *seat_options(others),
+            Option(SHOWDOWN, _("Showdown")),
         )
-        to = Choice("to", _("Tap a card, then where it goes"), ways)
+        fields = (slots(state.hands[self.seat]), Choice("to", _("Where it goes"), ways))
         title = _("Your turn, in jeopardy") if public.jeopardy == self.seat else _("Your turn")
-        fields = (slots(state.hands[self.seat]), to)
-        return [Prompt("turn", title, fields, secret=secrets(state, self.seat)), ANY_CARD]
+        hint = _("You have drawn a card. Now discard one, or play one on somebody.")
+        mine = secrets(state, self.seat)
+        turn = Prompt("turn", title, fields, hint=hint, secret=mine, menu=for_a_turn(state, mine))
+        return [turn, ANY_CARD]
 
     def check(self, state: State, answer: Answer) -> None:
-        if answer.prompt == "turn" and not self._allowed(state, answer):
-            raise Refusal(NOT_THAT)
-
-    def _allowed(self, state: State, answer: Answer) -> bool:
-        hand, to = state.hands[self.seat], answer.choice("to")
-        card = chosen(hand, answer)
-        if to in (DISCARD, SHOWDOWN):
-            # A lone card that must be kept may be picked. It stays, and the turn passes.
-            free = hands.discardable(hand) or hand.cards
-            return card in free and (to == DISCARD or hands.monster_without(hand, card))
-        in_reach = suit(card) is Suit.CLUB or int(to) == state.public.jeopardy
-        return card in hands.playable(hand) and in_reach
+        if answer.prompt == "turn":
+            card = chosen(state.hands[self.seat], answer)
+            if not may_play(state, self.seat, card, answer.choice("to")):
+                raise Refusal(NOT_THAT)
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         hand, [answer] = play.state.hands[self.seat], answers
@@ -120,12 +113,3 @@ class Turn(Step[State], tag="turn"):
         public.jeopardy = target
         play.announce(entries.Accused(target, self.seat, card))
         play.then(NextTurn(accused=target))
-
-
-def _danger(public: Public, seat: int) -> Text | None:
-    place = public.places[seat]
-    if seat != public.jeopardy:
-        return None
-    if place.revealed:
-        return _("any diamond")
-    return _("beat %(club)s", club=named(min(place.clubs, key=value)))

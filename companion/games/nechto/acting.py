@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from companion.engine.fields import Choice, Option, Pick, seat_options
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
@@ -12,27 +10,18 @@ from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.nechto import blood, fighting, nightfall, slots, work
-from companion.games.nechto.data import AIMED, DEEDS, DONE_AT, HELPS, PLACES, THINGS_ONLY, Deed, Kit
-from companion.games.nechto.legal import is_idle, is_possible
+from companion.games.nechto.data import AIMED, DEEDS, HELPS, Deed, Kit
+from companion.games.nechto.legal import is_idle, is_possible_without
+from companion.games.nechto.menus import REPEAT, for_acting
 from companion.games.nechto.moving import Move
 from companion.games.nechto.news import Event, News
 from companion.games.nechto.orders import Orders
 from companion.games.nechto.phase import Phase
-from companion.games.nechto.state import Item, Order, State
+from companion.games.nechto.state import Item, Order, Person, State
 from companion.games.nechto.view import secrets
 
-REPEAT, NOBODY = "repeat", "nobody"
-
-
-def _note(deed: Deed) -> Text | None:
-    if deed in THINGS_ONLY:
-        return _("Things only")
-    if deed is Deed.SPOIL:
-        return _("either store")
-    return PLACES[DONE_AT[deed][0]] if deed in DONE_AT else None
-
-
-_WAIT, *_OTHERS = (Option(deed, name, _note(deed)) for deed, name in DEEDS.items())
+NOBODY = "nobody"
+_WAIT, *_OTHERS = (Option(deed, name) for deed, name in DEEDS.items())
 WHAT = Choice("deed", _("What you do"), (_WAIT, Option(REPEAT, _("Repeat")), *_OTHERS), Deed.WAIT)
 NO_TARGET = Option(NOBODY, _("Nobody"))
 CARD = slots.slot_field("card", _("Play a card"), most=1)
@@ -45,12 +34,11 @@ def _order(state: State, seat: int, answer: Answer) -> Order:
     return Order(deed, int(target) if deed in AIMED and target != NOBODY else None)
 
 
-def _could(state: State, seat: int, order: Order, given_up: list[Item]) -> bool:
-    """The same for a Thing and a human, or a refusal would be a free test."""
-    people = list(state.people)
-    people[seat] = replace(people[seat], items=list(people[seat].items))
-    slots.take_out(people[seat], given_up)
-    return state.is_paralysed(seat) or is_possible(replace(state, people=people), seat, order)
+def _cards_and_dropped(person: Person, answer: Answer, deed: Deed) -> tuple[list[Item], list[Item]]:
+    """A card that does not go with the order is kept, and one that is played is not dropped too."""
+    cards, dropped = (slots.named(person, answer, name) for name in ("card", "drop"))
+    cards = [card for card in cards if card.kit is Kit.DEFENCE or deed in HELPS.get(card.kit, ())]
+    return cards, [item for item in dropped if not any(item is card for card in cards)]
 
 
 class Act(Step[State], tag="act"):
@@ -65,30 +53,34 @@ class Act(Step[State], tag="act"):
         living = [each for each in state.living if each != seat]
         others = seat_options(living)
         allowed = tuple(str(each) for each in living if each in state.people[seat].consent)
-        fields = (
-            Pick("consent", _("Who may draw my blood"), others, 0, len(others), allowed, True),
-            CARD,
-            slots.DROP,
-            Choice("target", _("Whom, if it needs somebody"), (NO_TARGET, *others), NOBODY),
-            WHAT,
-        )
-        title = _("Turn %(turn)s: act", turn=state.public.turn)
-        return [Prompt("act", title, fields, secret=secrets(state, seat))]
+        label = _("Who may draw my blood? It lasts until you change it.")
+        consent = Pick("consent", label, others, 0, len(others), allowed, folded=True)
+        target = Choice("target", _("Whom"), (NO_TARGET, *others), NOBODY)
+        return [
+            Prompt(
+                "act",
+                _("Turn %(turn)s: what do you do?", turn=state.public.turn),
+                (consent, CARD, slots.DROP, target, WHAT),
+                hint=_("See who is in the room with you, and pick one thing to do there."),
+                secret=secrets(state, seat),
+                menu=for_acting(state, seat, consent, CARD),
+            )
+        ]
 
     def check(self, state: State, answer: Answer) -> None:
         seat = answer.seat
         assert seat is not None
         person, order = state.people[seat], _order(state, seat, answer)
-        cards, dropped = (slots.named(person, answer, name) for name in ("card", "drop"))
         if order.deed in AIMED and order.target is None:
-            raise Refusal(_("Choose somebody first, and then what to do."))
-        fits = all(
-            person.carded_at < state.public.turn
-            and (card.kit is Kit.DEFENCE or order.deed in HELPS.get(card.kit, ()))
-            for card in cards
+            raise Refusal(_("Choose somebody to do that to."))
+        chosen = slots.named(person, answer, "card")
+        playable = person.carded_at < state.public.turn and all(
+            card.kit is Kit.DEFENCE or card.kit in HELPS for card in chosen
         )
-        twice = set(answer.values["card"]) & set(answer.values["drop"])
-        if twice or not fits or not _could(state, seat, order, [*cards, *dropped]):
+        cards, dropped = _cards_and_dropped(person, answer, order.deed)
+        # The same for a Thing and a human, or a refusal would be a free test.
+        possible = is_possible_without(state, seat, order, [*cards, *dropped])
+        if (chosen and not playable) or not (possible or state.is_paralysed(seat)):
             raise Refusal(slots.NOT_NOW)
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
@@ -117,7 +109,7 @@ def _lock(orders: Orders, seat: int, answer: Answer) -> None:
         phase.tell(seat, News(Event.TOO_LATE))
         return
     order = person.last = _order(state, seat, answer)
-    cards, dropped = (slots.named(person, answer, name) for name in ("card", "drop"))
+    cards, dropped = _cards_and_dropped(person, answer, order.deed)
     person.consent = list(answer.numbers("consent"))
     slots.take_out(person, cards)
     slots.drop(phase, seat, dropped)

@@ -5,7 +5,7 @@ from companion.engine.fields import Pick
 from companion.engine.prompts import Prompt, Reply
 from companion.games.nechto.acting import NOBODY
 from companion.games.nechto.data import Deed, Kit, Place
-from companion.games.nechto.moving import STAY
+from companion.games.nechto.menus import STAY
 from companion.games.nechto.view import Secrets, Surroundings
 
 MEETING_PLACES = (Place.LAB, Place.LAB, Place.QUARTERS, Place.FOOD_STORE)

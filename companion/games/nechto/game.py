@@ -5,32 +5,29 @@ from collections.abc import Mapping, Sequence
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number, Option
 from companion.engine.game import Game
-from companion.engine.log import Infected
+from companion.engine.guide import FIRST_GAME
 from companion.engine.outcome import Allegiance, Outcome, unless_one_began_as
-from companion.engine.prompts import Answer, Prompt, Reply
-from companion.engine.steps import Play, Step
+from companion.engine.prompts import Prompt, Reply
+from companion.engine.steps import Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.nechto import bots, endings, slots, view
 from companion.games.nechto.acting import Act
 from companion.games.nechto.data import Status
 from companion.games.nechto.moving import Move
-from companion.games.nechto.news import Event, News
+from companion.games.nechto.news import News
+from companion.games.nechto.opening import Begin, MeetRoles
 from companion.games.nechto.phase import D10
 from companion.games.nechto.state import Person, Public, State
-
-
-class Begin(Step[State], tag="begin"):
-    def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        play.record(Infected(play.state.first_thing, None, "deal", 1))
-        play.announce(News(Event.TURN, number=1))
+from companion.games.nechto.teaching.guide import GUIDE
+from companion.games.nechto.teaching.lesson import LESSON
 
 
 class Nechto(Game[State]):
     slug = "nechto"
     name = _("Nechto")
     summary = _(
-        "Hidden moves in a freezing station, with the app as game master. Best with 7 or more."
+        "Move through a freezing station in secret, and find the Thing before it finds you."
     )
     credit = _(
         "Nechto (“The Thing”) is a fan game whose Russian rules name no author, after "
@@ -52,8 +49,10 @@ class Nechto(Game[State]):
     )
     sides = endings.SIDES
     can_turn_back = False
+    guide = GUIDE
+    lesson = LESSON
     state_type = State
-    steps = (Begin, Move, Act)
+    steps = (Begin, MeetRoles, Move, Act)
     entries = (News,)
 
     def setup(
@@ -63,7 +62,9 @@ class Nechto(Game[State]):
         people = [Person(items=[slots.card(chance.between(1, D10))]) for _seat in range(players)]
         thing = chance.below(players)
         people[thing].status = Status.THING
-        return State(public, people, thing), [Begin(), Move(), Act()]
+        public.ready = not FIRST_GAME.items() <= settings.items()
+        opening = [Begin()] if public.ready else [Begin(), MeetRoles()]
+        return State(public, people, thing), [*opening, Move(), Act()]
 
     def public_view(self, state: State) -> view.Station:
         return view.station(state)
@@ -87,7 +88,7 @@ class Nechto(Game[State]):
         return True
 
     def time_allowed(self, state: State) -> int | None:
-        return state.public.clock or None
+        return (state.public.clock or None) if state.public.ready else None
 
     def turns(self, state: State) -> int:
         return state.public.turn
@@ -95,7 +96,7 @@ class Nechto(Game[State]):
     def advice(self, prompt: Prompt, secret_view: view.Secrets, chance: Chance) -> Reply:
         if prompt.key == "move":
             return bots.move(secret_view, chance)
-        return bots.act(prompt, secret_view, chance)
+        return bots.act(prompt, secret_view, chance) if prompt.key == "act" else {}
 
 
 GAME = Nechto()

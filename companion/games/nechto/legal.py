@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from companion.games.nechto.data import (
     AIMED,
     DONE_AT,
@@ -12,7 +14,7 @@ from companion.games.nechto.data import (
     Place,
     Status,
 )
-from companion.games.nechto.state import Order, State
+from companion.games.nechto.state import Item, Order, State
 
 
 def is_possible(state: State, seat: int, order: Order) -> bool:
@@ -41,6 +43,14 @@ def is_possible(state: State, seat: int, order: Order) -> bool:
         case Deed.LAUNCH | Deed.WRECK:
             return helicopter
     return True
+
+
+def is_possible_without(state: State, seat: int, order: Order, given_up: list[Item]) -> bool:
+    people = list(state.people)
+    people[seat] = replace(people[seat], items=list(people[seat].items))
+    for item in given_up:
+        people[seat].items.remove(item)
+    return is_possible(replace(state, people=people), seat, order)
 
 
 def is_idle(state: State, seat: int, deed: Deed) -> bool:

@@ -11,12 +11,12 @@ from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.nechto import slots
 from companion.games.nechto.data import OUTDOORS, PLACES, PLACES_RULED_OUT, Kit, Place
+from companion.games.nechto.menus import STAY, for_moving
 from companion.games.nechto.news import Event, News
 from companion.games.nechto.phase import Phase
-from companion.games.nechto.state import State
+from companion.games.nechto.state import Item, Person, State
 from companion.games.nechto.view import secrets
 
-STAY = "stay"
 PLAN = Choice(
     "place",
     _("Where to"),
@@ -35,15 +35,30 @@ class Move(Step[State], tag="move"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         assert seat is not None
         others = seat_options(each for each in state.living if each != seat)
-        track = Pick("track", _("Use a Tracking card on somebody here"), others, 0, 1, folded=True)
-        title = _("Turn %(turn)s: move", turn=state.public.turn)
-        return [Prompt("move", title, (track, slots.DROP, PLAN), secret=secrets(state, seat))]
+        track = Pick(
+            "track",
+            _("If they leave, your Tracking card gives a clue to where they went."),
+            others,
+            0,
+            1,
+            folded=True,
+        )
+        return [
+            Prompt(
+                "move",
+                _("Turn %(turn)s: where do you go?", turn=state.public.turn),
+                (track, slots.DROP, PLAN),
+                hint=_("Read what you saw, and pick a room. Everybody moves at once, in secret."),
+                secret=secrets(state, seat),
+                menu=for_moving(state, seat, track, slots.DROP),
+            )
+        ]
 
     def check(self, state: State, answer: Answer) -> None:
         assert answer.seat is not None
         person = state.people[answer.seat]
-        dropped = [item for item in slots.named(person, answer, "drop") if item.kit is Kit.TRACKING]
-        has_card = len(person.carried(Kit.TRACKING)) > len(dropped)
+        slots.named(person, answer, "drop")
+        has_card = person.carried(Kit.TRACKING)
         if any(not has_card or e not in state.at(person.place) for e in answer.numbers("track")):
             raise Refusal(slots.NOT_NOW)
 
@@ -61,7 +76,7 @@ class Move(Step[State], tag="move"):
         for seat, answer in orders.items():
             if answer.skipped:
                 phase.tell(seat, News(Event.TOO_LATE))
-            slots.drop(phase, seat, slots.named(state.people[seat], answer, "drop"))
+            slots.drop(phase, seat, _dropped(state.people[seat], answer))
             for quarry in answer.numbers("track"):
                 if start[seat] is start[quarry] is not goal[quarry]:
                     _track(phase, seat, quarry, goal[quarry], guesses[seat])
@@ -73,6 +88,12 @@ class Move(Step[State], tag="move"):
                 play.record(News(Event.WENT_TO, (seat,), places=(goal[seat],)))
         state.public.moving = False
         phase.deliver()
+
+
+def _dropped(person: Person, answer: Answer) -> list[Item]:
+    """The card that he tracks with is kept for that."""
+    tracker = person.carried(Kit.TRACKING)[-1] if answer.values["track"] else None
+    return [item for item in slots.named(person, answer, "drop") if item is not tracker]
 
 
 def _watch(phase: Phase, seat: int, start: dict[int, Place], goal: dict[int, Place]) -> None:

@@ -87,6 +87,8 @@ class Public(Stored):
     # What everybody learned in the last turn.
     news: list[News] = field(default_factory=list)
     ending: Ending | None = None
+    # False while a first game's players read their roles.
+    ready: bool = True
 
 
 class Plant(Stored):

@@ -7,10 +7,11 @@ import msgspec
 from companion.engine.text import Names, Text, Words, names
 from companion.engine.text import gettext_noop as _
 from companion.games.nechto import data
-from companion.games.nechto.data import DEEDS, OUTDOORS, PLACES, Deed, Kit, Place, Status
+from companion.games.nechto.data import OUTDOORS, PLACES, Deed, Kit, Place, Status
 from companion.games.nechto.legal import open_deeds
 from companion.games.nechto.news import kit_name
 from companion.games.nechto.nightfall import lasts_outdoors
+from companion.games.nechto.second_person import addressed
 from companion.games.nechto.slots import excess
 from companion.games.nechto.state import Ending, Fate, Person, State
 
@@ -55,7 +56,6 @@ class Surroundings(msgspec.Struct):
     others: list[Neighbour]
     facts: list[Text]
     deeds: list[Deed]
-    jobs: list[Text]
     generator_broken: bool
 
 
@@ -72,7 +72,8 @@ class Secrets(msgspec.Struct):
     sample: Names | None = None
     allies: Names | None = None
     suspects: Names | None = None
-    last: Words | None = None
+    # He was infected in the open, and so knows.
+    feels_it: bool = False
     power: bool = True
     revealed: bool = False
 
@@ -158,21 +159,13 @@ def _surroundings(state: State, seat: int) -> Surroundings:
         others=others,
         facts=list(_facts(state, place)),
         deeds=deeds,
-        jobs=[DEEDS[deed] for deed in deeds if deed not in (Deed.WAIT, *data.THINGS_ONLY)],
         generator_broken=place is Place.GENERATOR and state.generator.broken,
     )
 
 
-def _last(person: Person) -> Words | None:
-    order = person.last
-    if order.target is not None:
-        return _("%(deed)s: %(whom)s", deed=DEEDS[order.deed], whom=names(order.target))
-    return None if order.deed is Deed.WAIT else DEEDS[order.deed]
-
-
 def secrets(state: State, seat: int) -> Secrets:
     person = state.people[seat]
-    thing, report = person.status is Status.THING, [news.words() for news in person.report]
+    thing, report = person.status is Status.THING, addressed(person.report, seat)
     if person.fate is not None:
         return Secrets(thing, [_("dead") if person.fate is Fate.DEAD else _("flown out")], report)
     allies = [each for each in person.allies if each in state.living]
@@ -188,7 +181,7 @@ def secrets(state: State, seat: int) -> Secrets:
         sample=names(person.sample.donor) if person.sample else None,
         allies=names(*allies) if allies else None,
         suspects=names(*suspects) if suspects else None,
-        last=_last(person),
+        feels_it=person.feels_it is not None,
         power=state.public.lit,
         revealed=person.revealed,
     )

@@ -31,12 +31,14 @@ from companion.games.norwegian_outpost.phases import (
 from companion.games.norwegian_outpost.set_up import crew, deal, read_off
 from companion.games.norwegian_outpost.settings import SETTINGS, house_rules, remembered
 from companion.games.norwegian_outpost.state import Ending, Hand, Member, Public, Stage, State
+from companion.games.norwegian_outpost.teaching.guide import GUIDE
+from companion.games.norwegian_outpost.teaching.lesson import LESSON
 
 
 class NorwegianOutpost(Game[State]):
     slug = "norwegian-outpost"
     name = _("Norwegian Outpost")
-    summary = _("Phones hold roles and teeth, and run contagion, the tests and the UFO finale.")
+    summary = _("Repair a vehicle and leave the base, before an Alien talks its way aboard.")
     credit = _(
         "The Thing: Norwegian Outpost expands The Thing: The Boardgame, by Giuseppe Cicero and "
         "Andrea Crespi, published by Pendragon Game Studio."
@@ -45,6 +47,8 @@ class NorwegianOutpost(Game[State]):
     settings = SETTINGS
     sides = endings.SIDES
     can_turn_back = False
+    guide = GUIDE
+    lesson = LESSON
     state_type = State
     steps = (
         crew.Muster,

@@ -58,8 +58,10 @@ class Upkeep(InTheBase, tag="upkeep"):
             Option("hungry", _("Hungry"), _("the Food ran out")),
         )
         now = ("dark",) * public.dark + ("hungry",) * public.hungry
-        fields = (Pick("base", _("The base is"), options, 0, len(options), now),)
-        title = _("After the weather and the fuel")
+        fields = (
+            Pick("base", _("Then tick what is true of the base"), options, 0, len(options), now),
+        )
+        title = _("Do the weather and the fuel on the board")
         upkeep = Prompt("upkeep", title, fields, _("Go on"), meant_for=public.leader)
         # Hands are refilled at once, unless an exposed Alien has to place its Strength first.
         upkeep.undoable = bool(public.exposed)
@@ -77,7 +79,9 @@ class Upkeep(InTheBase, tag="upkeep"):
 class Actions(InTheBase, tag="actions"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         options = (Option("no", _("No tests")), Option("yes", _("Somebody tests")))
-        field = Choice("tests", _("When Phases 4 and 5 are done"), options, "no")
+        field = Choice(
+            "tests", _("Answer when everybody has moved and acted on the board"), options, "no"
+        )
         title = _("Any tests this round?")
         return [Prompt("actions", title, (field,), undoable=True, meant_for=state.public.leader)]
 
@@ -125,7 +129,7 @@ def _token_prompt(public: Public) -> Prompt:
             for seat in public.in_play
         ),
     )
-    field = Choice("holder", _("They lead the next round"), options, NOBODY)
+    field = Choice("holder", _("Whoever has it leads the next round"), options, NOBODY)
     title = _("Who has the Leader Token?")
     return Prompt("round-end", title, (field,), undoable=public.rules.real_cards)
 

@@ -27,6 +27,8 @@ from companion.games.outpost_31.news import News
 from companion.games.outpost_31.real_cards import declarations, real_deck, real_pile
 from companion.games.outpost_31.secrets import Secrets, secrets
 from companion.games.outpost_31.state import Hand, Public, State
+from companion.games.outpost_31.teaching.guide import GUIDE
+from companion.games.outpost_31.teaching.lesson import LESSON
 from companion.games.outpost_31.things import exposure, monsters, saucer
 from companion.games.outpost_31.turn import card_play, hands, orders, timers, turns, weather
 from companion.games.outpost_31.upgrades import keep_old_rulings
@@ -39,7 +41,7 @@ BOT_PLAYS = 4
 class Outpost31(Game[State]):
     slug = "outpost-31"
     name = _("Outpost 31")
-    summary = _("Phones hold the deck, the tablet runs the meltdowns, and you print the map.")
+    summary = _("The film on a map. Move twelve men round the camp, while some turn into monsters.")
     credit = _(
         "Outpost 31 was designed by Cpl Ferro, after John Carpenter’s film The Thing "
         "and the novella by John W. Campbell Jr."
@@ -67,6 +69,8 @@ class Outpost31(Game[State]):
     )
     sides = (endings.HUMANS, endings.THINGS)
     can_turn_back = False
+    guide = GUIDE
+    lesson = LESSON
     state_type = State
     kit = KIT
     steps = (

@@ -6,14 +6,14 @@ import msgspec
 
 from companion.engine.text import Text, Words
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31.components.cards import CARDS, COMBINATIONS, THING, Suit, picture_of
+from companion.games.outpost_31.components.cards import CARDS, COMBINATIONS, Suit, picture_of
 from companion.games.outpost_31.components.matrices import Sheet, sheet
 from companion.games.outpost_31.components.places import PLACES
 from companion.games.outpost_31.components.terms import Condition
 from companion.games.outpost_31.roster import has
 from companion.games.outpost_31.state import State
 from companion.games.outpost_31.things.taint import has_turned
-from companion.games.outpost_31.turn.hands import Way, duties, other_cards, short_row, ways
+from companion.games.outpost_31.turn.hands import Way, duties, ways
 from companion.games.outpost_31.words import listed, name_of, named
 
 
@@ -45,8 +45,6 @@ class Secrets(msgspec.Struct):
     drew: Words | None
     changed: bool
     cards: list[HeldCard]
-    others: list[HeldCard]
-    short_row: list[Text]
     characters: list[HeldCharacter]
     counters: list[Placed]
     forms: list[tuple[Text, Sheet]]
@@ -65,7 +63,7 @@ def _extra(key: str) -> Text | None:
 
 def _held(state: State, seat: int, key: str) -> HeldCard:
     card = CARDS[key]
-    duty = None if key == THING else duties(state, seat).get(key)
+    duty = duties(state, seat).get(key)
     return HeldCard(
         picture_of(key),
         card.suit,
@@ -89,8 +87,6 @@ def secrets(state: State, seat: int) -> Secrets:
         drew=named(hand.drew) if hand.drew else None,
         changed=hand.changed,
         cards=[_held(state, seat, key) for key in hand.cards],
-        others=[_held(state, seat, key) for key in other_cards(hand) if not public.real_cards],
-        short_row=[] if public.real_cards else [name_of(key) for key in short_row(state, seat)],
         characters=[_character(state, seat, who) for who in hand.characters],
         counters=[
             Placed(each.number, name_of(state.face_down[each.number]), each.corpse)

@@ -11,7 +11,7 @@ from companion.games.outpost_31.components.matrices import MATRICES
 from companion.games.outpost_31.components.terms import CONDITIONS, MACHINES, MILESTONES, RIDES
 
 OFFSPRING = "offspring-"
-WHO_IS_ALONE = _("Who has nobody in his area or in sight?")
+WHO_IS_ALONE = _("Who is alone, and out of everybody’s sight?")
 
 _NAMES: dict[str, Text] = {
     **CONDITIONS,

@@ -113,7 +113,7 @@ class ShutDoor(Step[State], tag="shut-door"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         hint = _("Everyone's status is shown, the dead's too. There is no way back.")
         button = _("Shut the door and reveal")
-        return [Prompt("reveal", _("Is that everyone?"), button=button, hint=hint)]
+        return [Prompt("reveal", _("Is the helicopter ready to leave?"), button=button, hint=hint)]
 
     def proposal(self, state: State, answer: Answer) -> Text:
         public = state.public

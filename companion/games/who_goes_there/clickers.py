@@ -69,9 +69,15 @@ class Exchange(Step[State], tag="exchange"):
         elif dodge:
             main = Prompt(
                 "dodge",
-                _("Dodge the Clicker of %(who)s?", who=names(self.passes[0].giver)),
+                _(
+                    "%(who)s is passing you a Clicker. Roll to avoid it?",
+                    who=names(self.passes[0].giver),
+                ),
                 dodge,
-                hint=_("Rolling stops at a Success. Each roll after the first costs an Action."),
+                hint=_(
+                    "Each roll has an even chance. The first is free, and each further one costs "
+                    "an Action."
+                ),
                 keeps_undo=True,
             )
         else:
@@ -110,7 +116,9 @@ def _dodge_field() -> Choice:
         Option(REAL_SUCCESS, _("Dodged"), _("on the real die")),
         Option(TAKE_IT, _("Take it"), _("missed, or no roll")),
     )
-    return Choice("dodge", _("To dodge their Clicker, roll for me at most"), (*rolls, *real), "1")
+    return Choice(
+        "dodge", _("How often may the app roll to avoid their Clicker?"), (*rolls, *real), "1"
+    )
 
 
 def _set_clicker(giving: Pass, dodge: tuple[Field, ...]) -> Prompt:
@@ -118,7 +126,10 @@ def _set_clicker(giving: Pass, dodge: tuple[Field, ...]) -> Prompt:
     return Prompt(
         "clicker",
         _("Set your Clicker for %(who)s", who=names(giving.viewer)),
-        (*dodge, Choice("setting", _("Set and pass"), settings, Setting.CLEAN, secret=True)),
+        (
+            *dodge,
+            Choice("setting", _("Pick what they will see"), settings, Setting.CLEAN, secret=True),
+        ),
         hint=_("A human always sends Clean, whichever button is pressed."),
         keeps_undo=True,
     )

@@ -73,7 +73,10 @@ class ChooseLeader(Step[State], tag="choose-leader"):
         if public.tracker:
             seats = seat_options(public.order)
             fields += (Pick("outside", _("Who starts outside?"), seats, 0, len(seats)),)
-        hint = _("The best rank leads, or hands over. Check Food and Sleep on your Phase Meter.")
+        hint = _(
+            "The character with the best rank leads, or picks who does. Check the order of Food "
+            "and Sleep on your Phase Meter."
+        )
         return [Prompt("leader", _("Who leads?"), fields, _("Begin round 1"), hint, undoable=True)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:

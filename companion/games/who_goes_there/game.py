@@ -19,6 +19,8 @@ from companion.games.who_goes_there.data import VULNERABLE_DECK, Card, Status
 from companion.games.who_goes_there.entries import ENTRIES
 from companion.games.who_goes_there.looks import Look
 from companion.games.who_goes_there.state import Ending, Hand, Public, Row, Stage, State, Tracker
+from companion.games.who_goes_there.teaching.guide import GUIDE
+from companion.games.who_goes_there.teaching.lesson import LESSON
 from companion.games.who_goes_there.tracker.entries import TRACKER_ENTRIES
 from companion.games.who_goes_there.tracker.frostbite import LastDeath
 from companion.games.who_goes_there.tracker.upkeep import TemperatureDrop
@@ -31,7 +33,7 @@ WINNERS = {Ending.ESCAPE: Status.HUMAN, Ending.STOWAWAY: Status.INFECTED}
 class WhoGoesThere(Game[State]):
     slug = "who-goes-there"
     name = _("Who Goes There?")
-    summary = _("Phones replace the Vulnerable deck and the Clickers. The table scores the escape.")
+    summary = _("Survive the cold together, and let nobody who is infected on to the helicopter.")
     credit = _(
         "Who Goes There? (2nd edition) is published by Certifiable Studios, "
         "after the novella by John W. Campbell Jr."
@@ -78,6 +80,8 @@ class WhoGoesThere(Game[State]):
     )
     starting_sides_hint = _("Whoever drew the contaminated card counts as infected from the start.")
     can_turn_back = False
+    guide = GUIDE
+    lesson = LESSON
     state_type = State
     steps = (
         crew.Muster,

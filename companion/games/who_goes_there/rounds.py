@@ -103,7 +103,10 @@ class Turns(CampQuestion, tag="turns"):
             button = _("Begin round %(round)s: Sleep", round=following)
         else:
             button = _("Begin round %(round)s", round=following)
-        hint = _("When everyone has had a turn, and any Caution is resolved.")
+        hint = _(
+            "Take your turns on the board. Go on when everybody has played, and any Caution is "
+            "done."
+        )
         title = _("Turns of round %(round)s", round=public.round)
         fields = upkeep.end_of_round_fields(public)
         return [Prompt("next-round", title, fields, button, hint, undoable=True)]
@@ -124,7 +127,7 @@ class Food(CampQuestion, tag="food"):
             else Option(str(each), names(each))
             for each in living
         )
-        hungry = Pick("hungry", _("Who goes without?"), options, 0, len(living))
+        hungry = Pick("hungry", _("Who has no food?"), options, 0, len(living))
         if "kinner" in state.public.characters:
             hint = _(
                 "Each plays a Canned Food or draws a Vulnerable card. Kinner, once unlocked, "
@@ -160,7 +163,15 @@ class Sleep(CampQuestion, tag="sleep"):
         excused = seat_options(living)
         fields = (
             Pick("bunks", _("Who bunks together?"), options, 0, len(living) // 2, as_before),
-            Pick("excused", _("A card excuses a lone sleeper"), excused, 0, len(living), (), True),
+            Pick(
+                "excused",
+                _("Does a card let somebody sleep alone safely?"),
+                excused,
+                0,
+                len(living),
+                (),
+                True,
+            ),
         )
         hint = _(
             "Pairs must agree and share a location. Everyone else, the unconscious included, "

@@ -2,8 +2,9 @@
 
 import msgspec
 
-from companion.engine import bots
+from companion.engine import bots, coaching
 from companion.engine.chance import Chance
+from companion.engine.lessons import LEARNER
 from companion.engine.moves import Applied
 from companion.engine.prompts import Reply
 from companion.engine.questions import Question
@@ -22,7 +23,9 @@ class Plan(msgspec.Struct):
 
 def plan_for(table: Snapshot) -> Plan:
     plan = Plan(table, [])
-    if table.status == Status.PLAYING:
+    if table.status == Status.PLAYING and table.cue:
+        _follow_the_lesson(table, table.cue, plan)
+    elif table.status == Status.PLAYING:
         match = table.match
         for seat in sorted(table.bots):
             if seat in bots.awaited(match):
@@ -30,3 +33,14 @@ def plan_for(table: Snapshot) -> Plan:
                 plan.moves.append((seat, question, reply, move))
                 match = move.match
     return plan
+
+
+def _follow_the_lesson(table: Snapshot, first: coaching.Cue, plan: Plan) -> None:
+    """One decision at a time, so that the learner can watch the bots play."""
+    cue: coaching.Cue | None = first
+    match = table.match
+    while cue and cue.beat.seat != LEARNER and cue.question.decision == first.question.decision:
+        move = cue.play(table.game, match)
+        plan.moves.append((cue.beat.seat, cue.question, cue.beat.reply(cue.question.prompt), move))
+        match = move.match
+        cue = coaching.cue(table.game, match, (table.lesson or 0) + len(plan.moves))

@@ -1,14 +1,16 @@
 """The one write path: lock the table, check the token, apply, store, commit, publish."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from companion.engine import moves
+from companion.engine import coaching, moves
 from companion.engine.chance import Chance
 from companion.engine.game import AnyGame
+from companion.engine.lessons import LEARNER
 from companion.engine.log import WaitEnded
 from companion.engine.position import AnyMatch
 from companion.engine.prompts import Reply
@@ -16,7 +18,7 @@ from companion.engine.questions import Question, calls, proposal
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables.actions.bot_plans import Plan, plan_for
-from companion.tables.actions.forms import RUN, Form, forms_for, revision_key, token_for
+from companion.tables.actions.forms import RUN, Form, forms_for, revision_key, spelt_out, token_for
 from companion.tables.models import Device, Table
 from companion.tables.seats import lobby, pins, seat_requests
 from companion.tables.seats.proposals import voting
@@ -46,6 +48,22 @@ def open_table(game: AnyGame, settings: dict[str, str], device: str) -> str:
         return lobby.new_table(game.slug, usual | settings, [device]).code
 
 
+def open_lesson(game: AnyGame, names: Sequence[str], device: str) -> str:
+    """Seat this device under the first name, with bots under the rest, and return the code."""
+    assert game.lesson is not None
+    with transaction.atomic():
+        deleting.expire_lobbies()
+        learner, _created = Device.objects.get_or_create(digest=device)
+        row = lobby.new_table(game.slug, {**game.default_settings, **game.lesson.settings}, [])
+        for seat, name in enumerate(names[: game.lesson.players]):
+            holder = learner if seat == LEARNER else None
+            row.seats.create(position=seat, name=name, device=holder, bot=holder is None)
+        row.lesson = 0
+        storing.store(row, snapshots.snapshot_of(row), coaching.start(game))
+        row.save()
+        return row.code
+
+
 def put_aid_away(game: AnyGame, device: str) -> None:
     with transaction.atomic():
         device_settings.forget_aid(game.slug, device)
@@ -69,24 +87,27 @@ def submit(
         form = _form_with_token(row, table, viewer, token)
         if viewer.pin_seat is not None:
             pins.keep_open(row, viewer.pin_seat)
-        # A setting that is left out keeps its value, so a new one breaks no older script.
-        given = {**form.prompt.preset, **reply} if form.prompt.key == "settings" else reply
-        source, counts, is_a_move = form.source, form.counts_uses, False
+        given = spelt_out(form.prompt, reply)
+        source, counts = form.source, form.counts_uses
         if not isinstance(source, Question):
             refusal = RUN[form.prompt.key](Visit(row, table, viewer, source, given))
+        elif table.cue:
+            # The prompt takes only the lesson's own answer.
+            form.prompt.read(viewer.seat, given)
+            storing.store_beat(row, table, table.cue.play(table.game, table.match))
         elif words := proposal(table.game, table.match, viewer.seat, source, given):
             voting.propose_move(row, table, viewer, source, given, words)
             counts = True
         else:
             asked = table.game, table.match, viewer.seat, source, given
             storing.store(row, table, moves.carry_out(*asked, Chance(), viewer.player))
-            is_a_move = True
         if counts:
             storing.count_use(row, revision_key(viewer, form.prompt.key))
         if refusal is None and row.pk:
             storing.keep_command(row, viewer.player, form.prompt, given, token)
-        only_a_move = is_a_move and viewer.pin_seat is None and row.status == table.status
-        return SAME_SEATS if only_a_move else True
+        keeps_seats = isinstance(source, Question) or source.keeps_seats
+        is_quiet = viewer.pin_seat is None and row.status == table.status
+        return SAME_SEATS if keeps_seats and is_quiet else True
 
     after = write(code, change, known, tell)
     if refusal:
@@ -135,7 +156,7 @@ def run_due(code: str, plan: Plan | None = None) -> Snapshot:
 def _play_for_the_absent(row: Table, table: Snapshot, plan: Plan, played_until: datetime) -> None:
     row.due_at, match = None, table.match
     for seat, question, reply, move in plan.moves:
-        storing.store(row, table, move)
+        (storing.store_beat if table.cue else storing.store)(row, table, move)
         storing.keep_command(row, seat, question.prompt, reply)
         match = move.match
     if row.clock_at and row.clock_at <= played_until:

@@ -4,11 +4,12 @@ import hashlib
 import random
 from collections.abc import Iterator, Sequence
 from typing import TypeGuard
+from urllib.parse import parse_qs
 
 import msgspec
 
 from companion.engine.fields import Choice, Field
-from companion.engine.prompts import Prompt
+from companion.engine.prompts import Prompt, Reply
 from companion.engine.questions import Kind, Question
 from companion.tables.common.paths import path_to
 from companion.tables.common.signing import sign
@@ -25,6 +26,8 @@ _ANSWERED_ONCE = (Kind.OWN, Kind.TABLE, Kind.SKIP, Kind.UNDO)
 _NAMED_IN_THE_CONTRACT = ("join", "start")
 # What was typed in one of these must not be there for the next person.
 _TYPED_AFRESH = (pins.OPEN.key, lobby.BORROW.key, seat_requests.KEY)
+# Far more than any button of a menu says.
+_LONGEST_CHOICE = 500
 
 _ERRANDS = (lobby, seat_requests, voting, pins, absence, screens, event_actions)
 RUN: dict[str, Run] = {key: run for module in _ERRANDS for key, run in module.RUN.items()}
@@ -56,6 +59,17 @@ class Form(msgspec.Struct, gc=False):
 
 def token_for(table: Snapshot, viewer: Viewer, claim: str) -> str:
     return sign(table, viewer.device, viewer.role, claim)
+
+
+def spelt_out(prompt: Prompt, reply: Reply) -> Reply:
+    """A menu's button gives several fields as one `choice`. A setting that is left out is kept."""
+    if prompt.key == "settings":
+        return {**prompt.preset, **reply}
+    if not prompt.menu:
+        return reply
+    # The last field is the answer itself, and is never assumed.
+    usual = {each.name: each.preset for each in prompt.fields[:-1] if isinstance(each, Choice)}
+    return {**usual, **reply, **parse_qs("&".join(reply.get("choice", ()))[:_LONGEST_CHOICE])}
 
 
 def forms_for(table: Snapshot, viewer: Viewer) -> Iterator[Form]:

@@ -2,11 +2,11 @@
 
 import html
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django.conf import settings
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, trans_real
+from django.utils.translation import get_language, gettext, ngettext, override
 
 from companion.engine.text import Names, Text, Words
 from companion.engine.text import gettext_noop as _
@@ -26,6 +26,16 @@ def as_html(words: Words, names: Sequence[str], language: str | None = None) -> 
     return SafeString(_spell(words, names, language or _language(), True))
 
 
+@cache
+def in_language(language: str) -> dict[str, object]:
+    """For a template's context."""
+
+    def translate(message: str) -> str:
+        return _translated(message, language)[0]
+
+    return {"language": language, "_": translate, "gettext": translate}
+
+
 def _language() -> str:
     return get_language() or settings.LANGUAGE_CODE
 
@@ -34,7 +44,8 @@ def _language() -> str:
 def _translated(message: str, language: str) -> tuple[str, SafeString]:
     """As text, and as HTML."""
     # A catalog keeps its header under the empty message.
-    sentence = message and trans_real.translation(language).gettext(message)
+    with override(language):
+        sentence = message and gettext(message)
     return sentence, SafeString(html.escape(sentence))
 
 
@@ -48,7 +59,7 @@ def _spell(words: Words, names: Sequence[str], language: str, in_html: bool) -> 
     if type(words) is Text:
         values = words.values
         if words.plural and isinstance(count := values.get("count"), int):
-            sentence = trans_real.translation(language).ngettext(words.message, words.plural, count)
+            sentence = ngettext(words.message, words.plural, count)
             sentence = escape(sentence) if in_html else sentence
         else:
             sentence = _translated(words.message, language)[in_html]

@@ -7,6 +7,7 @@ from companion.engine.questions import Kind
 from companion.engine.text import Names
 from companion.tables.actions.forms import Form
 from companion.tables.common.paths import path_to
+from companion.tables.models import Status
 from companion.tables.render.fragments import Fragment, by_key, fragment
 from companion.tables.state.entries import CLOCK_STOPPED
 from companion.tables.state.snapshots import Snapshot
@@ -40,7 +41,7 @@ class Asks:
 
 
 def after_the_end(table: Snapshot, viewer: Viewer, errands: Sequence[Form]) -> list[Fragment]:
-    return [*_public(table), _result(table, viewer, errands)]
+    return [*_public(table), _result(table, viewer, errands), *_coach(table)]
 
 
 def in_play(
@@ -49,11 +50,18 @@ def in_play(
     seat, now, view = viewer.seat, asks.now, table.public_view
     meant_for = now[0].prompt.meant_for if now and seat is not None else None
     theirs = meant_for not in (None, seat) and meant_for not in table.bots
+    guide = table.game.guide
+    secret = None if seat is None else table.game.secret_view(table.match.position.state, seat)
+    role_card = guide.role_card(secret) if guide and secret else None
+    # Without it, phones that are asked the same thing share one drawing.
+    card_in_form = role_card if any(form.prompt.secret for form in now) else None
     parts = [
         *_public(table),
         *_clock(table, errands),
+        *_coach(table),
+        fragment(table, "tips", {"tips": table.tips}),
         fragment(table, "brief", {"view": view}),
-        fragment(table, "now", {"forms": now, "theirs": theirs}),
+        fragment(table, "now", {"forms": now, "theirs": theirs, "role_card": card_in_form}),
         fragment(table, "undo", {"forms": asks.undo}),
     ]
     if viewer.has_controls:
@@ -65,7 +73,8 @@ def in_play(
         return [*parts, fragment(table, "calls", calls)]
     mine = [call.decision for call in table.calls if seat in call.seats]
     secrets = {
-        "secret": table.game.secret_view(table.match.position.state, seat),
+        "secret": secret,
+        "role_card": role_card,
         "lines": table.lines(seat),
         "code": table.code,
         "seat": seat,
@@ -83,6 +92,16 @@ def _public(table: Snapshot) -> list[Fragment]:
         fragment(table, "board", {"view": table.public_view}),
         fragment(table, "log", {"lines": table.public_lines, "most": RECENT_PUBLIC}),
     ]
+
+
+def _coach(table: Snapshot) -> list[Fragment]:
+    if table.lesson is None or (lesson := table.game.lesson) is None:
+        return []
+    is_over = table.status == Status.OVER
+    words = lesson.farewell if is_over else table.cue and table.cue.beat.coach
+    done = sum(beat.coach is not None for beat in lesson.beats[: table.lesson])
+    total = sum(beat.coach is not None for beat in lesson.beats)
+    return [fragment(table, "coach", {"words": words, "done": done, "of": total, "over": is_over})]
 
 
 def _clock(table: Snapshot, errands: Sequence[Form]) -> list[Fragment]:

@@ -58,5 +58,11 @@ def lobby_fragments(
             "only_bots": bool(rows) and len(table.bots) == len(rows),
         },
     )
-    yield fragment(table, "settings", {"form": named.get("settings")})
+    first = table.first_game
+    yield fragment(table, "settings", {"form": named.get("settings"), "folded": first})
+    guide = game.guide if first else None
+    chores = guide.chores(game.default_settings | table.settings) if guide else []
+    yield fragment(table, "primer", {"pictures": guide and guide.primer})
+    yield fragment(table, "set_up", {"chores": chores})
+    yield fragment(table, "first_game", {"form": named.get("first_game"), "answer": first})
     yield fragment(table, "screens", {"screens": screens_listed(table, viewer, forms)})

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
-from django.template.loader import render_to_string
+from django.conf import settings
+from django.template.loader import get_template
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from companion.engine.text import Words
+from companion.tables.common.translation import in_language
 from companion.tables.render.fragments import Fragment, Page
 from companion.tables.render.template_helpers import own
 
@@ -25,8 +28,12 @@ class Drawn(NamedTuple):
 
 
 def draw(template: str, context: dict[str, Any]) -> SafeString:
-    # Asking Django for it at each of a page's words would be a tenth of the work.
-    return SafeString(render_to_string(template, context | {"language": get_language()}).strip())
+    # Asking Django for the language at each of a page's words would be a tenth of the work.
+    spoken = in_language(get_language() or settings.LANGUAGE_CODE)
+    return SafeString(_template(template).render(context | spoken).strip())
+
+
+_template = cache(get_template)
 
 
 def draw_fragment(fragment: Fragment, opened: str = NO_SHEET) -> Drawn:

@@ -17,10 +17,13 @@ from django.utils.translation import get_language_info
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
+from companion.engine.questions import Call
 from companion.engine.text import Names, Words
 from companion.tables.actions.forms import Form
 from companion.tables.common import addresses, translation
 from companion.tables.common.paths import path_to
+
+_AROUND_A_FORM = ("names", "slug", "role_card", "language", "_", "gettext")
 
 
 @pass_context
@@ -43,7 +46,7 @@ def folded_prompt(context: Context, form: Form) -> SafeString:
 
 def _form(name: str, context: Context, **given: object) -> SafeString:
     template = context.environment.get_template(name)
-    around = {name: context[name] for name in ("names", "slug", "language")}
+    around = {name: context.get(name) for name in _AROUND_A_FORM}
     return SafeString(template.render(around | given))
 
 
@@ -78,6 +81,10 @@ def by_decision(forms: Sequence[Form]) -> list[tuple[int, list[Form]]]:
     return [(key, list(group)) for key, group in groupby(forms, attrgetter("source.decision"))]
 
 
+def called(calls: Sequence[Call]) -> Names:
+    return Names(tuple(sorted({seat for call in calls for seat in call.seats})))
+
+
 def kind(thing: object) -> str:
     return type(thing).__name__.lower()
 
@@ -104,6 +111,7 @@ GLOBALS: dict[str, Callable[..., object]] = {
 }
 FILTERS: dict[str, Callable[..., object]] = {
     "by_decision": by_decision,
+    "called": called,
     "kind": kind,
     "minutes": minutes,
     "names_several": names_several,

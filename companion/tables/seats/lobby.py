@@ -9,6 +9,8 @@ from django.utils.translation import gettext
 from companion.engine import moves, saves
 from companion.engine.chance import Chance
 from companion.engine.fields import Choice, Number, Option
+from companion.engine.game import AnyGame
+from companion.engine.guide import FIRST_GAME
 from companion.engine.prompts import Prompt
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
@@ -28,6 +30,18 @@ BORROW = Prompt("borrow", _("Take a seat behind a PIN"), button=_("Take a seat")
 START = Prompt("start", _("Start the game"), button=_("Start the game"))
 REMATCH = Prompt("rematch", _("Rematch"), button=_("Rematch, same seats"), aside=True)
 LEAVE = Prompt("leave", _("Leave the table"), button=_("Leave the table"), aside=True)
+FIRST = Prompt(
+    "first-game",
+    _("Is this anybody’s first game?"),
+    (
+        Choice(
+            "answer",
+            _("Is this anybody’s first game?"),
+            (Option("yes", _("Yes, teach us")), Option("no", _("No, we know it"))),
+        ),
+    ),
+    aside=True,
+)
 DELETE = Prompt(
     "delete-for-all",
     _("Delete this game for everybody"),
@@ -48,17 +62,19 @@ def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
         yield Errand(BORROW)
     elif viewer.role is Role.LOCKED and table.status == Status.LOBBY:
         yield Errand(BORROW)
-    elif not viewer.has_controls:
+    elif not viewer.has_controls or table.lesson is not None:
         return
     elif table.status == Status.OVER:
         if table.rematch is None:
             yield Errand(REMATCH)
         yield Errand(DELETE)
     elif table.clock_at or table.clock_left is not None:
-        yield Errand(clock.PAUSE if table.clock_at else clock.RESUME)
+        yield Errand(clock.PAUSE if table.clock_at else clock.RESUME, keeps_seats=True)
     elif table.status == Status.LOBBY:
         yield Errand(START)
         yield Errand(_settings_prompt(table))
+        if table.game.guide:
+            yield Errand(FIRST)
         if not table.is_full:
             short = len(table.seats) < table.game.players[0]
             label = _("Practise: fill up with bots") if short else _("Add a bot")
@@ -90,11 +106,15 @@ def _arrange_prompt(number: int, seats: int) -> Prompt:
     return Prompt("arrange", _("Seating"), (Choice("move", _("Seating"), options),), aside=True)
 
 
-def new_table(slug: str, settings: dict[str, str], screens: Sequence[str]) -> Table:
+def new_table(
+    slug: str, settings: dict[str, str], screens: Sequence[str], first_game: bool | None = None
+) -> Table:
     code = codes.new_code()
     while Table.objects.filter(code=code).exists():
         code = codes.new_code()
-    table = Table.objects.create(code=code, game=slug, settings=settings, format=saves.FORMAT)
+    table = Table.objects.create(
+        code=code, game=slug, settings=settings, format=saves.FORMAT, first_game=first_game
+    )
     table.screens.set(Device.objects.filter(digest__in=screens))
     return table
 
@@ -134,6 +154,20 @@ def _save_settings(visit: Visit) -> None:
     visit.row.settings = visit.answers()
 
 
+def _say_if_first(visit: Visit) -> None:
+    """The preset comes and goes with the answer, but overrides nothing that the table chose."""
+    row, game, is_first = visit.row, visit.table.game, visit.answers()["answer"] == "yes"
+    if is_first != bool(row.first_game):
+        row.settings = _with_preset(game, row.settings, is_first)
+    row.first_game = is_first
+
+
+def _with_preset(game: AnyGame, settings: dict[str, str], wanted: bool) -> dict[str, str]:
+    usual, preset = game.default_settings, game.guide.preset if game.guide else {}
+    old, new = (usual, preset) if wanted else (preset, usual)
+    return settings | {name: new[name] for name in preset if settings.get(name) == old[name]}
+
+
 def _start(visit: Visit) -> None:
     table, game = visit.table, visit.table.game
     if len(table.seats) not in game.players:
@@ -146,6 +180,7 @@ def _start(visit: Visit) -> None:
     if table.hosting:
         event_actions.check_everybody_is_here(table)
     settings = device_settings.of_table(table) | table.settings
+    settings |= FIRST_GAME if table.first_game else {}
     storing.store(visit.row, table, moves.start(game, len(table.seats), settings, Chance()))
     if visit.row.clock_at:
         heartbeat.follow_new_clock()
@@ -154,7 +189,7 @@ def _start(visit: Visit) -> None:
 def _rematch(visit: Visit) -> None:
     """A new table, so that the finished game keeps its address, its log and its record."""
     table = visit.table
-    again = new_table(table.slug, table.settings, table.screens)
+    again = new_table(table.slug, table.settings, table.screens, first_game=False)
     loans.lock_screens(table.locked_screens, again.code)
     # Whoever has gone home would be dealt a hand that nobody plays. They can join again.
     here = [s.id for n, s in enumerate(table.seats) if not s.away or n == visit.viewer.player]
@@ -178,6 +213,7 @@ RUN: dict[str, Run] = {
     "arrange": _arrange,
     "leave": _arrange,
     "settings": _save_settings,
+    FIRST.key: _say_if_first,
     "start": _start,
     "rematch": _rematch,
     DELETE.key: lambda visit: voting.propose(visit.row, visit.table, visit.viewer, DeleteGame()),

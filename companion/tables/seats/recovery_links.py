@@ -23,7 +23,7 @@ def links() -> list[tuple[str, str]]:
     now = timezone.now()
     heard = Presence.objects.filter(heard_at__gt=now - presence.SILENCE)
     silent = (
-        Table.objects.filter(status__in=(Status.LOBBY, Status.PLAYING))
+        Table.objects.filter(status__in=(Status.LOBBY, Status.PLAYING), lesson=None)
         .filter(Exists(Seat.objects.filter(table=OuterRef("pk"), bot=False)))
         # At an event a badge gives a seat back, until the deal.
         .filter(Q(hosting={}) | Q(status=Status.PLAYING))

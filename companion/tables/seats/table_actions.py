@@ -16,6 +16,8 @@ class Errand(msgspec.Struct, gc=False):
 
     prompt: Prompt
     subject: int = 0
+    # Running it changes no seat or screen, so those need not be read again.
+    keeps_seats: bool = False
 
 
 class Visit(msgspec.Struct):

@@ -4,7 +4,7 @@ A table that cannot be played fails as it loads, and not halfway through a page.
 """
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
@@ -13,8 +13,9 @@ import msgspec
 from django.db import OperationalError
 from django.utils import timezone
 
-from companion.engine import questions, saves
+from companion.engine import coaching, questions, saves
 from companion.engine.game import AnyGame
+from companion.engine.guide import Tip
 from companion.engine.log import EVERYONE
 from companion.engine.outcome import Outcome
 from companion.engine.position import AnyMatch
@@ -75,6 +76,8 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
     clock_stopped_by: str = ""
     # Screens that can only watch while their devices are lent for another table.
     locked_screens: tuple[str, ...] = ()
+    first_game: bool | None = None
+    lesson: int | None = None
 
     @property
     def game(self) -> AnyGame:
@@ -130,8 +133,20 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
     def asked(self) -> questions.Asked:
         return questions.Asked(self.game, self.match)
 
+    @cached_property
+    def tips(self) -> Sequence[Tip]:
+        """A lesson has its coach instead."""
+        guide = self.game.guide if self.lesson is None else None
+        return guide.tips_at(self.match.position, self.public_view) if guide else ()
+
+    @cached_property
+    def cue(self) -> coaching.Cue | None:
+        return coaching.cue(self.game, self.match, self.lesson)
+
     def questions_for(self, seat: int | None) -> list[questions.Question]:
         """Nobody is skipped while the clock is paused: they were told that they had time."""
+        if self.cue:
+            return [self.cue.narrowed] if seat == self.cue.beat.seat else []
         asked = self.asked.of(seat)
         if self.clock_left is None:
             return asked
@@ -252,6 +267,8 @@ def _snapshot(
         clock_call=table.clock_call,
         clock_stopped_by=table.clock_stopped_by,
         locked_screens=locked,
+        first_game=table.first_game,
+        lesson=table.lesson,
     )
 
 

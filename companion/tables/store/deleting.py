@@ -4,7 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from datetime import timedelta
 
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone
 
 from companion.engine import saves
@@ -52,11 +52,10 @@ def proposed(codes: Collection[str]) -> set[str]:
 def expire_lobbies() -> None:
     """In a transaction. What a newer version of the app has opened is left for it to judge.
 
-    An event's lobby may wait for weeks, and goes with its event.
+    An event's lobby may wait for weeks, and goes with its event. A lesson goes as a lobby does.
     """
     abandoned = Table.objects.filter(
-        status=Status.LOBBY,
-        state="",
+        Q(status=Status.LOBBY, state="") | Q(pk__in=Table.objects.filter(lesson__isnull=False)),
         hosting={},
         format__lte=saves.FORMAT,
         changed_at__lt=timezone.now() - LOBBY_LIFETIME,

@@ -8,7 +8,8 @@ from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
-from companion.engine import bots, questions, saves
+from companion.engine import bots, coaching, questions, saves
+from companion.engine.lessons import LEARNER
 from companion.engine.log import EVERYONE, EndedEarly, Entry, Logged
 from companion.engine.moves import Applied
 from companion.engine.position import AnyMatch
@@ -100,7 +101,13 @@ def store(row: Table, table: Snapshot, move: Applied) -> None:
         ]
         early = any(isinstance(each.entry, EndedEarly) for each in move.log)
         event_state.finished.send(Table, row=row, standings=scored, early=early)
-    device_settings.learn(table, move.match)
+    if row.lesson is None:
+        device_settings.learn(table, move.match)
+
+
+def store_beat(row: Table, table: Snapshot, move: Applied) -> None:
+    row.lesson = (row.lesson or 0) + 1
+    store(row, table, move)
 
 
 def count_use(row: Table, revision_key: str) -> None:
@@ -138,10 +145,11 @@ def review_due(row: Table) -> None:
 
 
 def _set_due(row: Table, table: Snapshot, match: AnyMatch) -> None:
-    if bots.awaited(match) & table.bots or left_to_the_absent(table, match):
-        row.due_at = row.due_at or timezone.now() + BOT_PAUSE
+    if cue := coaching.cue(table.game, match, row.lesson):
+        is_due = cue.beat.seat != LEARNER
     else:
-        row.due_at = None
+        is_due = bool(bots.awaited(match) & table.bots or left_to_the_absent(table, match))
+    row.due_at = (row.due_at or timezone.now() + BOT_PAUSE) if is_due else None
 
 
 def _append_log(row: Table, log: list[Logged]) -> None:

@@ -14,7 +14,7 @@ from companion.tables.actions import commands
 from companion.tables.common import error_pages, limits
 from companion.tables.common.codes import not_a_table, read_code
 from companion.tables.common.devices import device_of
-from companion.tables.models import Table
+from companion.tables.models import Status, Table
 from companion.tables.seats import loans
 from companion.tables.state.viewers import Place, place_named
 from companion.tables.store import device_settings
@@ -98,15 +98,19 @@ def _home(request: HttpRequest, error: Text | None = None) -> HttpResponse:
 
 def _my_tables(device: str) -> list[dict[str, object]]:
     """So that a player who closed the tab finds their seat again without the code."""
-    latest = Table.objects.filter(game__in=GAMES).only("code", "game", "status").order_by("-id")
-    latest = latest.exclude(hidden_from=device)
+    latest = (
+        Table.objects.filter(game__in=GAMES)
+        .only("code", "game", "status", "lesson")
+        .order_by("-id")
+    )
+    latest = latest.exclude(hidden_from=device).exclude(lesson__isnull=False, status=Status.OVER)
     # A seat wins over the screen, for a device that is both.
     places = dict.fromkeys(latest.filter(screens=device)[:TABLES_LISTED], Place.SCREEN)
     places |= dict.fromkeys(latest.filter(seats__device=device)[:TABLES_LISTED], Place.PHONE)
     return [
         {
             "code": row.code,
-            "status": row.status,
+            "status": row.status if row.lesson is None else "lesson",
             "name": GAMES[row.game].name,
             "address": reverse(places[row], args=[row.code]),
         }

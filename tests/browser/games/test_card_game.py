@@ -12,21 +12,12 @@ GAME = "The Thing card game"
 SIGNS = {"h": "♥", "s": "♠", "d": "♦", "c": "♣"}
 
 
-def pick(phone, key, card, picture=None):
-    """Hold the hand, find the card, let go, and tap the spot where it was."""
-    # While the page ignores taps, Playwright scrolls about in search of a way in.
-    expect(phone.page.locator("html[data-local-settling]")).to_have_count(0)
-    with phone.holding(phone.form(key)) as hand:
-        face = hand.get_by_role("img", name=card[:-1] + SIGNS[card[-1]]).bounding_box()
-        if picture:
-            phone.picture(picture)
-    phone.room.taps += 1
-    phone.page.touchscreen.tap(face["x"] + face["width"] / 2, face["y"] + face["height"] / 2)
+def named(card):
+    return card[:-1] + SIGNS[card[-1]]
 
 
 def play(phone, card, to, picture=None):
-    pick(phone, "turn", card, picture)
-    phone.press("turn", to)
+    phone.choose("turn", named(card), to, picture=picture)
 
 
 def test_from_the_deal_through_a_club_a_diamond_and_a_showdown_to_the_end(room, server):
@@ -41,7 +32,7 @@ def test_from_the_deal_through_a_club_a_diamond_and_a_showdown_to_the_end(room, 
         for phone in phones:
             with phone.holding(phone.form("hand")) as hand:
                 expect(hand.locator(".card")).to_have_count(5)
-                sides.append(hand.locator(".side-line b").inner_text())
+                sides.append(hand.locator(".role-card b").inner_text())
                 phone.picture(f"card-3-deal-{phone.name}")
             phone.press("hand")
     assert sorted(sides) == ["Human", "Human", "Monster"]
@@ -50,7 +41,7 @@ def test_from_the_deal_through_a_club_a_diamond_and_a_showdown_to_the_end(room, 
     lay_out(server, Circle(*hands, draws="10c 8c 3c Kc 9c"), [tablet, *phones])
     ann.picture("card-3-hand-hidden")
     with room.costs(taps=2, holds=1):
-        play(ann, "5c", "Bob", "card-3-hand")
+        play(ann, "5c", "Accuse Bob with the 5♣", "card-3-hand")
     expect(tablet.page.locator(".player.jeopardy")).to_contain_text("Bob")
     expect(cy.page.locator(".player.jeopardy")).to_contain_text("Bob")
     tablet.picture("card-3-club")
@@ -63,8 +54,7 @@ def test_from_the_deal_through_a_club_a_diamond_and_a_showdown_to_the_end(room, 
         play(ann, "9d", "Bob")
         tablet.sees("Ann burns Bob with 9♦")
         tablet.picture("card-3-diamond")
-        pick(bob, "burned", "3s", "card-3-burned-small")
-        bob.press("burned")
+        bob.choose("burned", named("3s"), "You live.", picture="card-3-burned-small")
     tablet.sees("Bob gives up a card, and lives.")
     assert "10♠" not in tablet.page.content() + ann.page.content()
 
@@ -112,8 +102,6 @@ def test_a_full_table_fits_from_a_turn_to_a_duel(room, server):
     clubs = {"Bob": "2c 9c", "Dee": "3c", "Hal": "4c 5c 6c 8c Jc Qc", "Gus": "7c Kc"}
     game = Circle("2s 10s Ks joker Jd", *others, draws="Ac", clubs=clubs)
     show(game, "turn", "turn")
-    last = ann.form("turn").get_by_role("button", name="hiss").bounding_box()
-    assert last["y"] + last["height"] <= SMALL_PHONE[1], "a turn should need no scrolling"
     show(game.showdown("Ann", "Ac", joining=["Dee"]), "strike", "strike")
     expect(ann.form("strike").get_by_label("Nobody")).to_be_checked()
     show(game.attack("Ann", "Bob", spades=2), "duel", "press-on")

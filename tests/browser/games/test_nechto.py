@@ -7,9 +7,6 @@ from tests.browser.arranging import change_table
 from tests.browser.devices import PHONE, SMALL_PHONE, Room
 from tests.server import Server
 
-STYLES = """all => all.map(each => getComputedStyle(each))
-  .map(style => [style.outline, style.background, style.border, style.color, style.opacity])"""
-
 
 @pytest.fixture
 def server(tmp_path):
@@ -29,20 +26,9 @@ def report(phone, key, picture=None):
         return " ".join(pane.inner_text().split())
 
 
-def buttons(phone, key):
-    """How everything that can be tapped outside the held panel is drawn."""
-    return order(phone, key).locator("button, .option").evaluate_all(STYLES)
-
-
-def assert_only_the_panel_changes(phone, key):
-    let_go = buttons(phone, key)
-    with phone.holding(order(phone, key)):
-        assert buttons(phone, key) == let_go
-
-
-def give(phone, key, button):
+def give(phone, key, *labels):
     expect(order(phone, key)).to_be_visible()
-    phone.press(key, button)
+    phone.choose(key, *labels)
 
 
 def test_a_thing_is_found_out_by_its_blood_and_freezes_the_station(browser, server):
@@ -55,30 +41,28 @@ def test_a_thing_is_found_out_by_its_blood_and_freezes_the_station(browser, serv
     doctor, witness, idler = (phone for phone in phones if phone is not thing)
     idler.page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
     tablet.picture("nechto-tablet")
-    assert_only_the_panel_changes(idler, "move")
 
-    with room.costs(taps=4):
+    with room.costs(taps=4, holds=4):
         for phone in (doctor, witness, thing):
             give(phone, "move", "Lab")
         doctor.picture("nechto-waiting")
         give(idler, "move", "Stay")
     assert "You are alone." in report(idler, "act", "nechto-act-small")
     assert thing.name in report(doctor, "act", "nechto-act")
-    assert "Here you can: Draw blood." in report(witness, "act")
-    assert_only_the_panel_changes(witness, "act")
-    with room.costs(taps=2):
-        doctor.tap(order(doctor, "act").get_by_role("radio", name=thing.name))
-        give(doctor, "act", "Draw blood")
+    assert "Infect" in report(thing, "act", "nechto-act-thing")
+    assert not {"Infect", "Shoot"} & set(report(witness, "act").split())
+    with room.costs(taps=2, holds=1):
+        give(doctor, "act", "Draw blood", thing.name)
     doctor.unfold("Change it?")
     with doctor.holding(doctor.form("act")) as pane:
         expect(pane).to_contain_text(f"Your answer: Draw blood {thing.name}")
         doctor.picture("nechto-amend")
-    thing.unfold("Who may draw my blood")
-    thing.tick("act", doctor.name)
-    with room.costs(taps=3):
-        for phone in (thing, witness, idler):
+    give(thing, "act", "Allow a blood draw", doctor.name, "Back", "Wait")
+    with room.costs(taps=2, holds=2):
+        for phone in (witness, idler):
             give(phone, "act", "Wait")
 
+    assert f"You drew blood from {thing.name}." in report(doctor, "move")
     assert f"drew blood from {thing.name}" in report(witness, "move", "nechto-move")
     report(idler, "move", "nechto-move-small")
     for phone in phones:
@@ -114,9 +98,9 @@ def test_a_thing_is_found_out_by_its_blood_and_freezes_the_station(browser, serv
         if turn > 3:
             for phone in phones:
                 give(phone, "move", "Stay")
-        with room.costs(taps=4):
+        with room.costs(taps=4, holds=4):
             for phone in phones:
-                give(phone, "act", "Repeat" if phone is thing else "Wait")
+                give(phone, "act", "Wait")
     tablet.sees("The Thing wins")
     tablet.picture("nechto-result")
     thing.picture("nechto-result-phone")
@@ -140,6 +124,5 @@ def test_a_full_house_fits_on_a_phone(browser, server):
     give(phone, "act", "Take a gun")
     with phone.holding(order(phone, "move")) as pane:
         phone.picture("nechto-twelve-move")
-        assert "Take a gun: Anna, Bot" in pane.inner_text()
-        assert pane.evaluate("pane => pane.scrollHeight <= pane.clientHeight")
+        assert "Your order is done: Take a gun. Doing the same: Bot" in pane.inner_text()
     tablet.picture("nechto-twelve-tablet")

@@ -178,16 +178,12 @@ def test_eight_play_with_the_cards_on_their_phones_until_the_dog_escapes(room, s
     lay_out(server, game, [tablet, sam, kate])
     tablet.picture("norway-moves")
     with sam.holding(sam.form("move")) as pane:
-        assert pane.inner_text().split() == ["1", "Use", "2", "Repair", "3", "Sabotage"]
-        sam.picture("norway-move-small")
-    with room.costs(taps=2):
-        pick(sam, "move", "room", "Armory")
-        sam.press("move", "Card 3")
+        assert pane.locator(".choice b").all_inner_texts() == ["Use", "Repair", "Sabotage"]
+    with room.costs(taps=2, holds=1):
+        sam.choose("move", "Sabotage", "Armory", picture="norway-move-small")
     kate.unfold("swap a card")
-    kate.press("swap", "Card 1")
-    pick(kate, "move", "room", "Armory")
-    kate.picture("norway-move")
-    kate.press("move", "Card 1")
+    kate.choose("swap", "")
+    kate.choose("move", "", "Armory", picture="norway-move")
     tablet.picture("norway-arrivals")
     tablet.press("arrivals")
     for phone in (sam, kate):

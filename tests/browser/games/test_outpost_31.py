@@ -46,14 +46,7 @@ def everyone_answers(phones, key, picture=None, **answers):
 
 
 def play_a_card(phone, name, picture=None):
-    with phone.holding(phone.form("card")) as hand:
-        names = hand.locator("li b").all_inner_texts()
-        if picture:
-            phone.picture(picture)
-    phone.tick("card", str(names.index(name) + 1))
-    if picture:
-        phone.picture(f"{picture}-tapped")
-    phone.press("card", "Play")
+    phone.choose("card", name, "Play", picture=picture)
 
 
 def act(tablet, who, deed):
@@ -71,7 +64,7 @@ def test_from_the_deal_through_a_meltdown_and_a_positive_test_to_the_humans_win(
     sides = []
     for phone in phones:
         with phone.holding(phone.form("hand")) as hand:
-            sides.append(hand.locator(".side-line b").inner_text())
+            sides.append(hand.locator(".role-card b").inner_text())
             phone.picture("outpost-deal")
         phone.press("hand")
     assert sorted(sides) == ["Human-Player"] * 4 + ["Thing-Player"]
@@ -174,19 +167,16 @@ def test_from_the_deal_through_a_meltdown_and_a_positive_test_to_the_humans_win(
 
     play_a_card(cy, "Rope")
     cy.press("stay")
-    with room.costs(taps=4, holds=1):
+    with room.costs(taps=3, holds=1):
         cy.unfold("Equip")
-        with cy.holding(cy.form("equip")):
-            cy.picture("outpost-equip")
-        cy.tick("equip", "1", "Childs")
-        cy.press("equip")
+        cy.choose("equip", "Flamethrower", "Childs", picture="outpost-equip")
     cy.press("pass")
     play_a_card(phones[3], "Knife")
     load_dice(server, "2")
     tablet.press("roll")
     with room.costs(taps=5):
         tablet.tap(tablet.page.locator("#board").get_by_role("button", name="Childs"))
-        tablet.sees("What happens?")
+        tablet.sees("What does he do?")
         tablet.picture("outpost-deeds")
         tablet.press("deed", "Use the flamethrower")
         tablet.tick("details", "Blair")
@@ -206,21 +196,20 @@ def test_from_the_deal_through_a_meltdown_and_a_positive_test_to_the_humans_win(
     assert room.faults == []
 
 
-CLIPPED = """rows => rows.filter(row => row.lastElementChild.offsetHeight > row.offsetHeight)
-                       .map(row => row.querySelector("b").textContent)"""
-
-
-def test_every_card_can_be_read_whole_on_a_phone_and_a_small_one(browser, server):
+def test_every_card_can_be_read_whole_once_it_is_tapped_on_a_small_phone(browser, server):
     room = Room(browser, server)
     tablet = room.open_table(game="Outpost 31")
-    phones = [room.join("Ann"), room.join("Bob"), room.join("Cy")]
+    phone, *_others = room.join("Ann", SMALL_PHONE), room.join("Bob"), room.join("Cy")
     tablet.press("start")
     game = Outpost()
     game.hand("Ann").cards = sorted(set(copies_of(Suit.EQUIPMENT, Suit.EVENT, Suit.IDEA)))
-    lay_out(server, game, phones[:1])
-    for width, height in (PHONE, (360, 740), SMALL_PHONE):
-        phones[0].page.set_viewport_size({"width": width, "height": height})
-        for pane in (phones[0].form("card"), phones[0].page.locator("#secrets")):
-            rows = pane.locator(".hand li")
-            assert rows.count() == len(game.hand("Ann").cards)
-            assert rows.evaluate_all(CLIPPED) == [], width
+    lay_out(server, game, [phone])
+    too_long = phone.open_panel("card").evaluate(
+        """(pane) => [...pane.querySelectorAll("details")].filter((card) => {
+          card.open = true;
+          const spills = pane.scrollHeight > pane.clientHeight;
+          card.open = false;
+          return spills;
+        }).map((card) => card.querySelector("b").textContent)"""
+    )
+    assert too_long == []

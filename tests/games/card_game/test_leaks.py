@@ -16,7 +16,10 @@ from tests.games.card_game.circle import GAME, Circle
 def overheard(game):
     """All that the table can see, every phone's forms included, less what shows while held."""
     forms = [
-        [msgspec.structs.replace(each.prompt, secret=None) for each in game.questions(name)]
+        [
+            msgspec.structs.replace(each.prompt, secret=None, menu=())
+            for each in game.questions(name)
+        ]
         for name in (None, *game.names)
     ]
     log = [each for each in game.log if each.reader == EVERYONE]

@@ -74,8 +74,8 @@ class Base:
         return as_text(words, self.names)
 
     def report(self, name):
-        """Less the new card of an even turn."""
-        lines = map(self.say, self.secrets(name).report)
+        """What he perceived, as his log has it, less the new card of an even turn."""
+        lines = (self.say(news.words()) for news in self[name].report)
         return [line for line in lines if not line.startswith("New card")]
 
     def lines(self):

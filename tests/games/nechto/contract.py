@@ -1,21 +1,31 @@
 """What the contract suite needs to know about Nechto."""
 
+from companion.games.nechto.acting import Act
 from companion.games.nechto.data import FUEL, OUTDOORS, SLOTS, Deed, Kit, Place, Status
 from companion.games.nechto.moving import Move
 from companion.games.nechto.news import Event, News
+from companion.games.nechto.opening import MeetRoles
 from companion.games.nechto.slots import card
 from companion.games.nechto.state import Fate
 
 # The clock shows the time, which twins cannot share: tests/tables/test_clock.py covers it.
 MODES = [{"clock": "0", "meal": "5", "rescue": "8"}]
 RARE = set()
-PROMPTS = {"move", "act", "skip", "end"}
+PROMPTS = {"role", "move", "act", "skip", "end"}
 # Once an order has been seen, taking it back could scout a room or replay a roll.
 UNDO = False
 ROOMS = [place for place in Place if place not in OUTDOORS]
 NOT_YET = 9
 NOISY = (Deed.SHOOT, Deed.ATTACK, Deed.BURN, Deed.LAUNCH)
 TELLING = (Deed.INFECT, Deed.NEEDLE, Deed.DRAW, Deed.TEST)
+
+
+def a_first_game(play):
+    play.state.public.ready = False
+    play.instead(MeetRoles(), Move(), Act())
+
+
+SCENES = {"first-game": a_first_game}
 
 
 def likely(prompt, chance):

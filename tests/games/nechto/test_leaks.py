@@ -16,7 +16,7 @@ def known_to(game, name):
 
 def layout(game, name):
     [prompt, *_managing] = [each.prompt for each in game.questions(name)]
-    return msgspec.structs.replace(prompt, secret=None)
+    return msgspec.structs.replace(prompt, secret=None, menu=())
 
 
 def refusal(game, name, **fields):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.nechto.base import Base, Dice
+from tests.games.nechto.base import GAME, Base, Dice
 
 lit_or_dark = pytest.mark.parametrize("lit", [True, False], ids=["lit", "dark"])
 
@@ -243,3 +243,59 @@ def test_beside_a_fight_the_order_of_other_deeds_stays_hidden():
         reports.add(tuple(game.report("Anna")[1:]))
     drawn = ("Boris drew blood from Anna.", "Vera drew blood from Anna.")
     assert reports == {("Dima attacked Anna.", *drawn)}
+
+
+def told(game, name):
+    return [game.say(words) for words in game.secrets(name).report]
+
+
+def test_a_report_speaks_to_its_reader_and_leads_with_what_matters_most():
+    game = Base()
+    game.give("Anna", "gun")
+    game.act(dice={"Anna": 5}, Anna=("shoot", "Boris"), Dima=("infect", "Boris"))
+    assert told(game, "Boris") == ["Dima infected you.", "Anna shot at you.", "You were wounded."]
+    assert told(game, "Anna")[1:] == ["You shot at Boris.", "Your roll: 5.", "Boris was wounded."]
+    assert told(game, "Dima")[0] == "You infected Boris."
+
+
+def offered(game, name):
+    menu = game.questions(name)[0].prompt.menu
+    return {
+        game.say(item.label): [game.say(each.words) for each in item.buttons if not item.at_once]
+        for item in menu
+    }
+
+
+def test_a_panel_offers_only_what_can_be_done_here_and_to_those_who_are_here():
+    game = Base()
+    game.move(Anna="armoury", Boris="armoury", Dima="armoury")
+    human = {
+        "Wait": [],
+        "Draw blood": ["Boris", "Dima"],
+        "Take a gun": [],
+        "Allow a blood draw": [],
+    }
+    assert offered(game, "Anna") == human
+    assert offered(game, "Dima").keys() - human.keys() == {"Draw and infect", "Infect", "Attack"}
+
+
+def test_with_full_slots_taking_a_gun_asks_what_to_drop():
+    game = Base()
+    for kit in ("fuel", "attack", "defence"):
+        game.give("Anna", kit)
+    game.move(Anna="armoury")
+    assert offered(game, "Anna")["Take a gun"] == [
+        f"Make room by dropping: {what}" for what in ("Fuel", "Attack +1", "Defence 1")
+    ]
+
+
+def test_a_role_card_changes_only_for_an_infection_that_its_player_knows_of():
+    def role(name):
+        return game.say(GAME.guide.role_card(game.secrets(name)).name)
+
+    game = Base(things=["Gleb", "Dima"])
+    game["Anna"].consent = [game.seat("Gleb")]
+    game.act(Gleb=("needle", "Anna"), Dima=("infect", "Boris"))
+    assert (role("Anna"), role("Boris")) == ("Healthy human", "Infected")
+    game.wait(3)
+    assert (role("Anna"), role("Boris")) == ("Thing", "Thing")

@@ -299,10 +299,15 @@ def test_tracking_is_spent_only_if_he_leaves_and_is_then_the_turns_one_card():
         game.tap("Anna", "act", deed="wait", card=1)
 
 
-@pytest.mark.parametrize(
-    "fields", [{"card": 1}, {"card": 2}, {"card": 4}, {"drop": 4}, {"deed": "draw"}]
-)
-def test_a_card_that_does_not_help_an_empty_slot_or_a_missing_target_is_refused(fields):
+def test_a_card_that_does_not_go_with_the_order_is_kept():
+    game = Base()
+    game.give("Anna", "attack", 2)
+    game.act(Anna={"deed": "wait", "card": 1})
+    assert game.kit("Anna") == ["Attack +2"]
+
+
+@pytest.mark.parametrize("fields", [{"card": 1}, {"card": 4}, {"drop": 4}, {"deed": "draw"}])
+def test_an_item_that_is_no_card_an_empty_slot_or_a_missing_target_is_refused(fields):
     game = laden()
     game.move()
     with pytest.raises(Refusal):
@@ -382,12 +387,12 @@ def test_an_order_cannot_drop_what_it_needs():
         game.tap("Anna", "act", deed="shoot", target="Boris", drop=1)
 
 
-def test_tracking_does_not_use_a_card_that_is_being_dropped():
+def test_tracking_uses_the_best_card_even_if_it_was_to_be_dropped():
     game = Base()
     game.give("Anna", "tracking", 1)
     game.give("Anna", "tracking", 2)
     game.move(Anna={"place": "stay", "track": "Boris", "drop": 2}, Boris="lab")
-    assert (len(game["Anna"].report[1].places), game.kit("Anna")) == (3, [])
+    assert (len(game["Anna"].report[1].places), game.kit("Anna")) == (6, ["Tracking 1"])
 
 
 def test_claws_do_nothing_to_another_thing():

@@ -27,11 +27,11 @@ from tests.games.outpost_31.outpost import take
 
 MODES = [{"fixes": "on"}, {"fixes": "off"}, {"fixes": "on", "cards": "real"}]
 RARE = {
-    *("correct-camp", "cancel", "other-card", "no-card", "burst-out", "show-card", "puddle"),
+    *("correct-camp", "cancel", "no-card", "burst-out", "show-card", "puddle"),
     *("check-end", "correct-pile", "change-cards"),
 }
 PROMPTS = {
-    *("hand", "counters", "fire", "card", "other-card", "no-card", "roll", "stay", "pass", "equip"),
+    *("hand", "counters", "fire", "card", "no-card", "roll", "stay", "pass", "equip"),
     "real-die",
     *("act", "deed", "details", "cancel", "find", "burst-out", "show-card", "correct-camp"),
     *("meltdown", "reveal", "next", "equipment", "idea", "tape", "radio", "wait", "solitude"),

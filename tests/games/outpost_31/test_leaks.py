@@ -23,7 +23,9 @@ from tests.games.outpost_31.scenes import (
 
 def buttons(game, who):
     """A phone's prompts, less what shows only under a thumb."""
-    return [msgspec.structs.replace(each.prompt, secret=None) for each in game.questions(who)]
+    return [
+        msgspec.structs.replace(each.prompt, secret=None, menu=()) for each in game.questions(who)
+    ]
 
 
 def in_the_open(game):
@@ -191,9 +193,9 @@ def test_a_refused_card_gets_one_wording_whatever_the_reason_and_nobody_else_hea
     wordings = {
         refusal(human, "Ann", "card", slot=1, to="middle"),
         refusal(human, "Ann", "card", slot=2, to="discard"),
-        refusal(human, "Ann", "other-card", slot=9, to="discard"),
+        refusal(human, "Ann", "card", slot=14, to="discard"),
         refusal(thing, "Ann", "card", slot=1, to="discard"),
-        refusal(thing, "Ann", "other-card", slot=1, to="discard"),
+        refusal(thing, "Ann", "card", slot=6, to="discard"),
         refusal(thing, "Ann", "no-card"),
     }
     assert len(wordings) == 1

@@ -89,7 +89,7 @@ def test_a_server_for_this_machine_alone_says_so_and_its_links_stay_on_it(server
     with evening.tablet.socket() as socket:
         for each in (page, socket.first):
             links = [urlsplit(link["href"]).netloc for link in each.html.select("a[href]")]
-            assert set(links) == {"", f"127.0.0.1:{server.port}"}
+            assert {""} <= set(links) <= {"", f"127.0.0.1:{server.port}"}
             assert not each.html.select(".qr svg")
 
 

@@ -57,7 +57,7 @@ def test_each_pin_opens_its_own_hand_and_no_other(shared):
     assert "data-secret" not in everything_on_the_phone()
     assert "Wrong PIN" in phone.refused("open-seat", 0, pin=CYS)
     page = as_cy(phone)
-    assert (page.me, page.secrets.startswith("Human")) == ("Cy", True)
+    assert (page.me, page.secrets.startswith("You are Human")) == ("Cy", True)
     assert "open-seat" not in page.all_prompts
     assert "The Host" not in everything_on_the_phone()
     assert "data-secret" not in phone.tap("lock-seat").body

@@ -120,7 +120,7 @@ class OpenSeals(Step[State], tag="open-seals"):
         button = _("Get the answer")
         if not state.public.hidden:
             return Prompt("open-seals", _("Nobody is left hidden"), button=button)
-        title = _("A seal is missing") if _missing(state) else _("The seals are in")
+        title = _("A seal is missing") if _missing(state) else _("Everybody has answered")
         if self.showdown:
             hint = _("This ends the game. To change a seal first, open Table on that phone.")
         elif not _missing(state):

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from companion.engine.fields import Choice, Option
+from companion.engine.menus import Item, at_once, button
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Offer, Play
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
-from companion.games.norwegian_outpost.data import HAND, HUNGRY_HAND, LARGEST_HAND, Action
+from companion.games.norwegian_outpost.data import HAND, HUNGRY_HAND, LABELS, LARGEST_HAND, Action
 from companion.games.norwegian_outpost.news import Event, News
 from companion.games.norwegian_outpost.state import State
 from companion.games.norwegian_outpost.view import secrets
@@ -43,6 +44,22 @@ def card_field(state: State, seat: int, label: Text) -> Choice:
     return Choice("card", label, options, "1")
 
 
+def hand_menu(state: State, seat: int, then: Choice | None = None) -> list[Item]:
+    """Each card takes one tap, or else opens to the options of the field that goes with it."""
+    menu = []
+    for place, card in enumerate(state.hands[seat].cards, 1):
+        if then is None:
+            menu.append(at_once(str(place), button(LABELS[card], card=place), face=card))
+            continue
+        buttons = [
+            button(each.label, each.note, card=place, **{then.name: each.value})
+            for each in then.options
+            if each.enabled
+        ]
+        menu.append(Item(str(place), LABELS[card], then.label, buttons, face=card))
+    return menu
+
+
 def chosen_card(state: State, seat: int, answer: Answer) -> Action:
     """Takes it out of the hand."""
     return state.hands[seat].cards.pop(answer.number("card") - 1)
@@ -56,8 +73,8 @@ class CardEffect(Offer[State]):
             return []
         assert seat is not None
         field = card_field(state, seat, _("Discard"))
-        title = _("Discard an Action Card")
-        prompts = [Prompt("discard", title, (field,), secret=secrets(state, seat))]
+        title, menu = _("Discard an Action Card"), hand_menu(state, seat)
+        prompts = [Prompt("discard", title, (field,), secret=secrets(state, seat), menu=menu)]
         if len(state.hands[seat].cards) < LARGEST_HAND:
             hint = _("Only when a rule or a card says so. It goes in the log.")
             prompts.append(Prompt("draw", _("Draw an Action Card"), (), _("Draw"), hint))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.engine.fields import Choice, Field, Pick, seat_options
+from companion.engine.fields import Choice, Pick, seat_options
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.refusal import Refusal
@@ -128,17 +128,16 @@ class FlashlightTest(Step[State], tag="flashlight-test"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public, targets = state.public, _flashlight_targets(state, self.tester)
         spared = [each for each in public.in_play if each not in targets]
-        fields: list[Field] = [
-            Choice("target", _("Look at the teeth of"), seat_options(public.in_play, spared))
-        ]
-        hand = None
-        if not public.rules.real_cards:
-            fields.insert(0, action_cards.card_field(state, self.tester, _("Discard")))
-            hand = secrets(state, self.tester)
+        target = Choice("target", _("Look at the teeth of"), seat_options(public.in_play, spared))
         hint = _("Each look costs an Action Card, discarded face down.")
+        shine = Prompt("shine", _("Flashlight Test"), (target,), hint=hint)
+        if not public.rules.real_cards:
+            shine.fields = (action_cards.card_field(state, self.tester, _("Discard")), target)
+            shine.secret = secrets(state, self.tester)
+            shine.menu = action_cards.hand_menu(state, self.tester, then=target)
         done = _("Put the Flashlight away")
         return [
-            Prompt("shine", _("Flashlight Test"), tuple(fields), hint=hint, secret=hand),
+            shine,
             Prompt("put-away", done, button=done, keeps_undo=True, fallback=True),
         ]
 

@@ -50,7 +50,7 @@ class Contagion(Step[State], tag="contagion"):
         return _("Contagion checks, for everyone who had an encounter.")
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        wrong = call_off(_("That is not how the board stands"), fallback=False)
+        wrong = call_off(_("This is a mistake: go back"), fallback=False)
         if not (company := self._company(seat)):
             return [Prompt("bag", _("You are alone with an NPC"), (), _("Draw a token")), wrong]
         offers = (Option(Role.HUMAN, _("Human + Human")), Option(Role.ALIEN, _("Human + Alien")))

@@ -43,7 +43,9 @@ class Move(Step[State], tag="move"):
             move = Prompt("move", _("Your move"), (room,), hint=hint)
         else:
             card = action_cards.card_field(state, self.seat, _("Hand in, face down"))
-            move = Prompt("move", _("Your move"), (room, card), secret=hand)
+            hint = _("Pick a card to hand in face down, and then the room that you go to.")
+            menu = action_cards.hand_menu(state, self.seat, then=room)
+            move = Prompt("move", _("Your move"), (room, card), hint=hint, secret=hand, menu=menu)
         rest = _("Rest in the Dormitory")
         prompts = [
             move,
@@ -51,7 +53,8 @@ class Move(Step[State], tag="move"):
         ]
         if self.may_swap:
             card = action_cards.card_field(state, self.seat, _("Discard, and draw another"))
-            prompts.append(Prompt("swap", _("As Kate, swap a card first"), (card,), secret=hand))
+            title, menu = _("As Kate, swap a card first"), action_cards.hand_menu(state, self.seat)
+            prompts.append(Prompt("swap", title, (card,), hint=card.label, secret=hand, menu=menu))
         return prompts
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:

@@ -71,7 +71,7 @@ class Assign(InTheBase, tag="assign"):
             Option(str(each), names(each), LABELS[room])
             for each, room in _yet_to_act(public).items()
         ) or (Option(NOBODY, _("Nobody is left to act")),)
-        field = Choice("who", _("The Leader gives it to"), options, options[0].value)
+        field = Choice("who", _("Whom does the Leader give it to?"), options, options[0].value)
         title = _("The card is %(card)s", card=LABELS[public.turned])
         return [Prompt("assign", title, (field,), undoable=True, meant_for=public.leader)]
 

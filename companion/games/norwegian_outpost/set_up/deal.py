@@ -30,7 +30,7 @@ class Deal(Step[State], tag="deal"):
         leader = Choice("leader", _("The first Leader"), seat_options(state.public.in_play), "0")
         again = _("Change the numbers from the box")
         return [
-            Prompt("deal", _("Is the table laid?"), (leader,), _("Deal the roles")),
+            Prompt("deal", _("Is the board set up?"), (leader,), _("Deal the roles")),
             Prompt("read-again", again, button=again, undoable=True, aside=True),
         ]
 

@@ -93,11 +93,13 @@ class ClaimMadmen(Step[State], tag="claim-madmen"):
         return claims.ask(state.public) if _madmen(state.public) else None
 
     def call(self, state: State) -> Text:
-        return _("Does a Thing-Player claim the mad? %(who)s.", who=named(_madmen(state.public)))
+        return _(
+            "Gone mad: %(who)s. Does a Thing-Player take control?", who=named(_madmen(state.public))
+        )
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         hint = _(
-            "The first to claim, in turn order, is shown as a Thing-Player and fights with them."
+            "The first in turn order who does is shown as a Thing-Player, and fights with the mad."
         )
         return [claims.prompt(state, seat, self.call(state), hint, _madmen(state.public))]
 

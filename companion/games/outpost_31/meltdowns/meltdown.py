@@ -64,7 +64,7 @@ class Reveal(Question, tag="reveal"):
     """The log waits for this, so that it cannot spoil the turning cards."""
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        go = _("Play it out")
+        go = _("See what happens")
         return [Prompt("reveal", go, button=go)]
 
     def answered(self, play: Play[State], answer: Answer) -> None:

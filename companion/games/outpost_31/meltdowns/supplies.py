@@ -38,7 +38,10 @@ class WhoStandsThere(Question, tag="who-stands-there"):
             any_of(f"taker-{number}", heap(pile, PLACES[place]), men, 0, 1, folded=True)
             for number, (place, pile) in enumerate(self.piles.items())
         )
-        hint = _("If a man stands there, open the line and he takes it. The rest waits on the map.")
+        hint = _(
+            "Is anybody in one of these places? Tap it and tick him, and he takes the equipment. "
+            "The rest waits on the map."
+        )
         return [Prompt("equipment", _("Equipment turns up"), fields, _("Next"), hint)]
 
     def answered(self, play: Play[State], answer: Answer) -> None:

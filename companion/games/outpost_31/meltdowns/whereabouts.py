@@ -121,7 +121,7 @@ def humanity(play: Play[State], cards: Sequence[str]) -> None:
     if who := _one_from_the_box(play, Event.HUMANITY):
         roster.afflict(play.state.public, who, Condition.SHIELDED, 1)
         report(play, news.SHIELDED(who))
-        play.then(Notice(name_of(Event.HUMANITY), _("The roster counts the round down.")))
+        play.then(Notice(name_of(Event.HUMANITY), _("The app keeps track of how long he is safe.")))
 
 
 def _place(play: Play[State], cause: str) -> None:

@@ -57,7 +57,7 @@ class ReadBack(Question, tag="read-back"):
     ticked: tuple[str, ...]
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        go, back, counted = _("Play it out"), _("Change the cards"), state.public.middle
+        go, back, counted = _("See what happens"), _("Change the cards"), state.public.middle
         doubt = _(
             "Tapped: %(tapped)s. Counted in the middle: %(counted)s. Is that right?",
             tapped=len(self.ticked),

@@ -107,10 +107,12 @@ class ClaimMonsters(Step[State], tag="claim-monsters"):
         return claims.ask(state.public)
 
     def call(self, state: State) -> Text:
-        return _("Does a Thing-Player claim %(who)s?", who=named(self.monsters))
+        return _("Unmasked: %(who)s. Does a Thing-Player take control?", who=named(self.monsters))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        hint = _("The first to claim, in turn order, is shown as a Thing-Player and runs it.")
+        hint = _(
+            "The first in turn order who does is shown as a Thing-Player, and moves the monster."
+        )
         return [claims.prompt(state, seat, self.call(state), hint, self.monsters)]
 
     def proposal(self, state: State, answer: Answer) -> Text | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.engine.fields import Choice, Number, Option, Pick
+from companion.engine.fields import Choice, Option, Pick
 from companion.engine.position import Ask
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.refusal import Refusal
@@ -10,21 +10,19 @@ from companion.engine.steps import Offer, Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, roster
-from companion.games.outpost_31.components.cards import THINGS_DISCARD
-from companion.games.outpost_31.components.cast import MEN, SLED_DOGS
-from companion.games.outpost_31.components.equipment import EQUIPMENT, Gear
+from companion.games.outpost_31.components.cast import CAST, MEN
+from companion.games.outpost_31.components.equipment import Gear
 from companion.games.outpost_31.real_cards import real_deck
 from companion.games.outpost_31.secrets import secrets
 from companion.games.outpost_31.state import Claim, State
 from companion.games.outpost_31.table import report
-from companion.games.outpost_31.turn import hands
-from companion.games.outpost_31.turn.hands import HAND_SIZE, SHORT_ROW, Way
+from companion.games.outpost_31.turn import hands, menus
+from companion.games.outpost_31.turn.hands import HAND_SIZE, Way
 from companion.games.outpost_31.words import one_of
 
 # A card is named by its place, and every place is offered, so no button shows what a hand holds.
-ALL_SLOTS = tuple(Option(str(number), number) for number in range(1, HAND_SIZE + SHORT_ROW + 1))
+ALL_SLOTS = tuple(Option(str(number), number) for number in range(1, HAND_SIZE + len(CAST) + 1))
 SLOTS = ALL_SLOTS[:HAND_SIZE]
-MOST_OTHER_CARDS = len(MEN) + len(SLED_DOGS) + 4
 WAYS = Choice(
     "to",
     _("Face down"),
@@ -39,10 +37,8 @@ NOT_THAT = _("That will not do, and nobody was told. Hold your hand to see what 
 
 def _chosen(state: State, answer: Answer) -> str | None:
     hand, place = state.hands[state.public.seat], answer.number("slot")
-    if answer.prompt == "other-card":
-        cards = hands.other_cards(hand)
-    elif place > HAND_SIZE:
-        cards, place = hands.short_row(state, state.public.seat), place - HAND_SIZE
+    if place > HAND_SIZE:
+        cards, place = hands.spare_cards(state, state.public.seat), place - HAND_SIZE
     else:
         cards = hand.cards
     return cards[place - 1] if place <= len(cards) else None
@@ -57,18 +53,18 @@ class PlayCard(Step[State], tag="play-card"):
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         mine = secrets(state, state.public.seat)
-        other = Number("slot", _("Which"), 1, MOST_OTHER_CARDS, 1)
         nothing = _("I have no card to play")
         return [
             Prompt(
-                "card", _("Your turn"), (Choice("slot", _("Card"), ALL_SLOTS), WAYS), secret=mine
-            ),
-            Prompt(
-                "other-card",
-                _("More of your characters"),
-                (other, WAYS),
+                "card",
+                _("Your turn: put a card down"),
+                (Choice("slot", _("Card"), ALL_SLOTS), WAYS),
+                hint=_(
+                    "Play one card face down to the middle, where it waits for a meltdown. Or "
+                    "discard one."
+                ),
                 secret=mine,
-                aside=True,
+                menu=menus.for_a_turn(state, state.public.seat, mine),
             ),
             Prompt("no-card", nothing, button=nothing, aside=True, fallback=True),
         ]
@@ -117,15 +113,19 @@ class ClaimEquipment(Offer[State]):
         if seat != public.seat:
             return []
         fields = (Pick("slots", _("Cards"), SLOTS, 1, HAND_SIZE), _for_whom(state))
-        title, button = _("Claim equipment"), _("Play face up")
-        return [Prompt("equip", title, fields, button, secret=secrets(state, seat))]
+        mine, men = secrets(state, seat), roster.present(public, MEN)
+        hint = _("Play an equipment card face up, for a man who stands at one of its places.")
+        menu = menus.for_equipment(state, seat, mine, men)
+        return [
+            Prompt("equip", _("Give a man equipment"), fields, hint=hint, secret=mine, menu=menu)
+        ]
 
     def take(self, play: Play[State], answer: Answer) -> None:
         public, who = play.state.public, answer.choice("who")
         hand, places = play.state.hands[public.seat], answer.numbers("slots")
         cards = [card for place, card in enumerate(hand.cards, 1) if place in places]
-        barred = THINGS_DISCARD if hand.things else ()
-        if len(cards) < len(places) or any(c not in EQUIPMENT or c in barred for c in cards):
+        allowed = all(menus.may_claim(play.state, public.seat, card) for card in cards)
+        if len(cards) < len(places) or not allowed:
             raise Refusal(NOT_THAT)
         for card in cards:
             hand.cards.remove(card)

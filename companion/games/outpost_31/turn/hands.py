@@ -21,7 +21,6 @@ from companion.games.outpost_31.roster import has
 from companion.games.outpost_31.state import Hand, Public, State
 
 HAND_SIZE = 5
-SHORT_ROW = 5
 
 
 class Way(StrEnum):
@@ -84,16 +83,11 @@ def draw_up(play: Play[State], seat: int) -> None:
         play.record(Infected(seat, None, "thing-card", state.public.round))
 
 
-def other_cards(hand: Hand) -> list[str]:
-    """What lies outside the five: characters, then spare Thing cards."""
-    return [*hand.characters, *[THING] * (hand.things - 1)]
-
-
-def short_row(state: State, seat: int) -> list[str]:
-    """Those of the other cards that are offered beside the five: a spare Thing card comes first."""
+def spare_cards(state: State, seat: int) -> list[str]:
+    """What may go instead of one of the five: a spare Thing card, and then characters."""
     hand = state.hands[seat]
     spare = [THING] if hand.things > 1 else []
-    return [*spare, *(who for who in hand.characters if _may_go(state, seat, who))][:SHORT_ROW]
+    return [*spare, *(who for who in hand.characters if _may_go(state, seat, who))]
 
 
 def _may_go(state: State, seat: int, who: str) -> bool:

@@ -74,7 +74,7 @@ class ChooseDeed(Step[State], tag="choose-deed"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
         deeds = tuple(Option(deed.key, deed.label) for deed in deeds_of(public, self.who))
-        choice = Choice("deed", _("What happens?"), deeds)
+        choice = Choice("deed", _("What does he do?"), deeds)
         hint = _why_not(public, self.who)
         return [Prompt("deed", name_of(self.who), (choice,), hint=hint, undoable=True), _cancel()]
 

@@ -99,7 +99,7 @@ class Roll(Question, tag="roll"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         title = _("%(seat)s: roll to move?", seat=names(state.public.seat))
         stay = _("Do not roll")
-        shown = Choice("die", _("It shows"), _FACES)
+        shown = Choice("die", _("What does the die show?"), _FACES)
         return [
             Prompt("roll", title, button=_("Roll the die"), meant_for=state.public.seat),
             Prompt("stay", stay, button=stay, undoable=True),
@@ -170,7 +170,7 @@ def _after_the_roll(public: Public) -> Step[State]:
 
 def _move_title(public: Public) -> Text:
     if public.die is None:
-        return _("%(seat)s: anything else?", seat=names(public.seat))
+        return _("%(seat)s: is your turn over?", seat=names(public.seat))
     return ngettext(
         "%(seat)s: move %(count)s area",
         "%(seat)s: move %(count)s areas in all",
@@ -181,16 +181,21 @@ def _move_title(public: Public) -> Text:
 
 def _move_hint(public: Public) -> Text:
     if public.die is None and public.real_cards:
-        return _("Claim equipment, let a character act, or check for the end.")
+        return _(
+            "First you may give a man equipment, tap a character to make him act, or check for "
+            "the end."
+        )
     if public.die is None:
-        return _("Claim equipment from your phone, or let a character act.")
+        return _(
+            "First you may give a man equipment from your hand, or tap a character to make him act."
+        )
     if roster.runs_a_monster(public):
         return _("You run a monster, so you move only characters whose cards you have shown.")
     if public.weather is Weather.BLIZZARD:
         return _("In this blizzard, whoever stops outdoors away from tether and door is lost.")
     return _(
-        "Share it among face-up counters, with no doubling back, and flip each one moved. "
-        "When all are face down, turn them up again."
+        "Split the move among any face-up counters. None may go back the way it came. Turn each "
+        "one that moved face down, and when all are down, turn them up."
     )
 
 

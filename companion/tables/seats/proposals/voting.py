@@ -53,7 +53,7 @@ def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
         if me == proposal.by:
             yield Errand(WITHDRAW, proposal.number)
         elif me in awaited(table, proposal):
-            yield Errand(APPROVE, proposal.number)
+            yield Errand(APPROVE, proposal.number, keeps_seats=isinstance(proposal.motion, Move))
 
 
 def propose(row: Table, table: Snapshot, viewer: Viewer, motion: Motion) -> None:

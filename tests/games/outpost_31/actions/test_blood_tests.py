@@ -292,7 +292,7 @@ def test_a_man_who_tested_human_tests_positive_once_his_player_has_drawn_a_thing
 def test_a_man_whose_card_a_thing_player_has_discarded_tests_human():
     game = knowing("same-room-test")
     game.end_turn()
-    game.tap("Bob", "other-card", slot=1, to="discard")
+    game.tap("Bob", "card", slot=6, to="discard")
     assert verdict_on(game, "norris").endswith("is human.")
 
 

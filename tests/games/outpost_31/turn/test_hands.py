@@ -6,6 +6,7 @@ import pytest
 
 from companion.engine import bots, moves
 from companion.engine.chance import Chance
+from companion.engine.questions import questions
 from companion.games.outpost_31.components.cards import CARDS, Suit, copies_of
 from companion.games.outpost_31.components.cast import CAST
 from companion.games.outpost_31.turn.hands import deal
@@ -223,7 +224,7 @@ def test_a_card_of_the_other_side_must_be_discarded_before_anything_else(things,
     game.deal("Ann", card)
     refusal(game, "Ann", "card", slot=1, to="middle")
     refusal(game, "Ann", "card", slot=2, to="discard")
-    refusal(game, "Ann", "other-card", slot=1, to="discard")
+    refusal(game, "Ann", "card", slot=6, to="discard")
     game.tap("Ann", "card", slot=1, to="discard")
     assert game.state.deck[0] == card
 
@@ -273,7 +274,7 @@ def test_duties_change_with_the_side_in_the_very_draw_that_changes_it():
 @pytest.mark.parametrize("way", ["middle", "discard"])
 def test_a_character_can_be_the_turns_card_and_is_clean_once_he_leaves_a_things_hand(way):
     game = Outpost(things=["Ann"], Ann=["nauls", "blair"])
-    game.tap("Ann", "other-card", slot=2, to=way)
+    game.tap("Ann", "card", slot=7, to=way)
     assert (game.state.middle if way == "middle" else game.state.deck)[0] == "blair"
     assert not proves_a_monster(game, "blair")
     assert proves_a_monster(game, "nauls")
@@ -281,18 +282,18 @@ def test_a_character_can_be_the_turns_card_and_is_clean_once_he_leaves_a_things_
 
 @pytest.mark.parametrize("way", ["middle", "discard"])
 def test_a_turned_character_cannot_be_given_up(way):
-    refusal(with_a_turned_man(), "Ann", "other-card", slot=1, to=way)
+    refusal(with_a_turned_man(), "Ann", "card", slot=6, to=way)
 
 
 def test_a_spare_thing_card_may_be_discarded_but_not_played_and_the_first_never_goes():
     game = Outpost(things=["Ann"])
     take(game.state, "thing")
     game.hand("Ann").things += 1
-    refusal(game, "Ann", "other-card", slot=1, to="middle")
-    game.tap("Ann", "other-card", slot=1, to="discard")
+    refusal(game, "Ann", "card", slot=6, to="middle")
+    game.tap("Ann", "card", slot=6, to="discard")
     assert (game.state.deck[0], game.secrets("Ann").thing) == ("thing", True)
     game.pass_turns(3)
-    refusal(game, "Ann", "other-card", slot=1, to="discard")
+    refusal(game, "Ann", "card", slot=6, to="discard")
 
 
 # Equipment.
@@ -450,7 +451,11 @@ def test_a_spare_thing_card_or_a_character_goes_by_the_same_form_as_any_other_ca
     game = Outpost(things=["Ann"], Ann=["blair", "garry", "nauls"])
     game.hand("Ann").things += 1
     game.state.turned.append("blair")
-    assert [game.say(name) for name in game.secrets("Ann").short_row] == ["Thing", "Garry", "Nauls"]
+    spare = questions(GAME, game.match, 0)[0].prompt.menu[-1].buttons
+    assert [game.say(each.words) for each in spare] == [
+        "Discard: Thing",
+        *("Play: Garry", "Discard: Garry", "Play: Nauls", "Discard: Nauls"),
+    ]
     game.tap("Ann", "card", slot=6, to="discard")
     assert (game.state.deck[0], game.hand("Ann").things) == ("thing", 1)
     game.pass_turns(3)

@@ -1,0 +1,1 @@
+"""What the game tells a newcomer, and the lesson that it coaches them through."""
