@@ -8,6 +8,8 @@ import msgspec
 from companion.engine.fields import Pick
 from companion.engine.text import Text, Words
 
+BLANK = "blank"
+
 
 class Button(msgspec.Struct, gc=False):
     """It sends the form, with all of these fields' values."""
@@ -39,9 +41,16 @@ class Item(msgspec.Struct, gc=False):
     at_once: bool = False
     # They go with whichever button is pressed.
     ticks: Pick | None = None
+    # Such items change places with each other, so that a thumb gives nothing away.
+    shuffled: bool = False
     # For a game that draws its items itself, in choice.html.
     face: object = None
 
 
 def at_once(key: str, only: Button, face: object = None) -> Item:
     return Item(key, only.words, only.note, (only,), at_once=True, face=face)
+
+
+def padded(items: Sequence[Item], count: int) -> list[Item]:
+    """With blanks among them, so that from across the table every menu has as many."""
+    return [*items, *[Item(BLANK, "")] * (count - len(items))]

@@ -7,6 +7,13 @@ const READING_TIME = 5000;
 const root = document.documentElement;
 const read = new Set(stored((s) => s.getItem("tips"))?.split(" "));
 let shown;
+// One that is further down the page has not been read either.
+const watcher = new IntersectionObserver(
+  (entries) => {
+    if (shown && entries.some((entry) => entry.intersectionRatio > 0.7)) shown.since ??= performance.now();
+  },
+  { threshold: 0.8 },
+);
 
 function putAway(id) {
   read.add(id);
@@ -19,7 +26,10 @@ function show() {
   if (hasGone && performance.now() - shown.since > READING_TIME) putAway(shown.id);
   const fresh = "localNoTips" in root.dataset ? undefined : tips.find((tip) => !read.has(tip.id));
   for (const tip of tips) tip.toggleAttribute("data-local-fresh", tip === fresh);
-  if (fresh?.id !== shown?.id) shown = fresh && { id: fresh.id, since: performance.now() };
+  if (fresh?.id === shown?.id) return;
+  shown = fresh && { id: fresh.id };
+  watcher.disconnect();
+  if (fresh) watcher.observe(fresh);
 }
 
 function explain(term) {

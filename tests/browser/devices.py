@@ -124,7 +124,7 @@ class Device:
     def look(self, picture=None):
         """Hold the oldest secret that was sent here, tap Done, and say what it showed."""
         with self.holding(self.form("look").first) as secret:
-            seen = secret.inner_text().strip()
+            seen = secret.inner_text().strip().partition("\n\nYou are:")[0]
             if picture:
                 self.picture(picture)
         self.press("look")

@@ -102,7 +102,7 @@ def test_the_tablet_names_a_sleeping_phone_and_not_a_player_who_is_deciding(room
     tablet.picture("late")
     bob.page.evaluate(HIDE_PAGE, False)
     expect(tablet.page.locator(".late")).to_have_count(0)
-    tablet.sees("Everyone, to your phones")
+    tablet.sees("Ann and Bob, to your phones")
 
 
 def test_screens_say_when_the_server_is_gone_and_catch_up_when_it_is_back(browser, tmp_path):

@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from companion.engine.fields import Option, Pick, seat_options
-from companion.engine.menus import Button, Item, at_once, button
+from companion.engine.menus import Button, Item, at_once, button, padded
 from companion.engine.text import commas, names
 from companion.engine.text import gettext_noop as _
 from companion.games.nechto.data import AIMED, DEEDS, HELPS, OUTDOORS, PLACES, Deed, Kit, Place
@@ -15,6 +15,8 @@ from companion.games.nechto.news import kit_name
 from companion.games.nechto.state import Order, Person, State
 
 STAY, REPEAT = "stay", "repeat"
+# Besides waiting. Only an armed Thing at a machine has more.
+VERBS_SHOWN = 7
 # In the order of the plan.
 _GOOD_FOR = {
     **dict.fromkeys(OUTDOORS, _("outdoors")),
@@ -28,11 +30,11 @@ _GOOD_FOR = {
 }
 _DOES = {
     Deed.WAIT: _("Watch the others."),
-    Deed.SHOOT: _("A hit wounds a human, and unmasks a Thing."),
+    Deed.SHOOT: _("It wounds, or unmasks a Thing."),
     Deed.BURN: _("It kills a paralysed Thing."),
     Deed.DRAW: _("Get a sample, if they allow it."),
     Deed.NEEDLE: _("It looks like drawing blood."),
-    Deed.INFECT: _("Whoever is here sees it, if there is light."),
+    Deed.INFECT: _("In the light, all here see it."),
     Deed.ATTACK: _("It may kill, and it unmasks you."),
     Deed.TEST: _("Everybody here sees the result."),
     Deed.TAKE_GUN: _("It has three shots."),
@@ -43,7 +45,7 @@ _DOES = {
     Deed.BREAK: _("It takes two turns in a row."),
     Deed.REPAIR: _("It mends a broken generator."),
     Deed.POUR: _("It needs two loads."),
-    Deed.LAUNCH: _("Do it twice in a row, with a full tank."),
+    Deed.LAUNCH: _("Twice in a row, with a full tank."),
     Deed.WRECK: _("It takes three turns."),
 }
 _CARD_DOES = {
@@ -75,13 +77,19 @@ def _place(state: State, seat: int, place: Place) -> Item:
 
 
 def for_acting(state: State, seat: int, consent: Pick, card: Pick) -> list[Item]:
-    person, menu = state.people[seat], list(_verbs(state, seat))
+    """Every role's has the same shape, and its verbs are in no place that a neighbour knows."""
+    person, (wait, *verbs) = state.people[seat], _verbs(state, seat)
     if (last := person.last).target is not None and _is_open(state, seat, last):
         again = _("%(deed)s: %(whom)s", deed=DEEDS[last.deed], whom=names(last.target))
-        menu.append(at_once(REPEAT, button(_("Repeat"), again, deed=REPEAT)))
-    if cards := _playable(state, seat, [item.key for item in menu]):
-        menu.append(Item("card", card.label, ticks=replace(card, options=cards)))
-    return [*menu, Item("consent", _("Allow a blood draw"), ticks=consent)]
+        verbs.append(at_once(REPEAT, button(_("Repeat"), again, deed=REPEAT)))
+    cards = _playable(state, seat, [item.key for item in verbs])
+    play = [Item("card", card.label, ticks=replace(card, options=cards))] if cards else []
+    return [
+        wait,
+        *(replace(item, shuffled=True) for item in padded(verbs, VERBS_SHOWN)),
+        *padded(play, 1),
+        Item("consent", _("Allow a blood draw"), ticks=consent),
+    ]
 
 
 def _verbs(state: State, seat: int) -> Iterator[Item]:

@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 import msgspec
 
 from companion.engine.fields import Choice, Field
+from companion.engine.menus import Item
 from companion.engine.prompts import Prompt, Reply
 from companion.engine.questions import Kind, Question
 from companion.tables.common.paths import path_to
@@ -42,6 +43,7 @@ class Form(msgspec.Struct, gc=False):
     action: str
     source: Question | Errand
     fields: Sequence[Field]
+    menu: Sequence[Item] = ()
 
     @property
     def prompt(self) -> Prompt:
@@ -96,7 +98,10 @@ def _question_form(table: Snapshot, viewer: Viewer, action: str, question: Quest
         _shuffled(field, token_for(table, viewer, claim)) if _is_shuffled(field) else field
         for field in question.prompt.fields
     ]
-    return Form(name, claim, action, question, fields)
+    menu = question.prompt.menu
+    if any(item.shuffled for item in menu):
+        menu = _shuffled_menu(menu, token_for(table, viewer, claim))
+    return Form(name, claim, action, question, fields, menu)
 
 
 def _place(question: Question) -> object:
@@ -145,3 +150,9 @@ def _is_shuffled(field: Field) -> TypeGuard[Choice]:
 def _shuffled(field: Choice, token: str) -> Choice:
     options = random.Random(token).sample(field.options, len(field.options))
     return msgspec.structs.replace(field, options=tuple(options))
+
+
+def _shuffled_menu(menu: Sequence[Item], token: str) -> list[Item]:
+    moving = [item for item in menu if item.shuffled]
+    random.Random(token).shuffle(moving)
+    return [moving.pop() if item.shuffled else item for item in menu]

@@ -60,7 +60,7 @@ def in_play(
         *_clock(table, errands),
         *_coach(table),
         fragment(table, "tips", {"tips": table.tips}),
-        fragment(table, "brief", {"view": view}),
+        fragment(table, "brief", {"view": view, "on_a_phone": seat is not None}),
         fragment(table, "now", {"forms": now, "theirs": theirs, "role_card": card_in_form}),
         fragment(table, "undo", {"forms": asks.undo}),
     ]

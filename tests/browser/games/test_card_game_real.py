@@ -33,7 +33,7 @@ def test_from_the_deal_through_a_redeal_and_a_play_on_to_a_winner(room):
     bob.picture("pack-seal-small")
     with room.costs(taps=3 + 1):
         seal(phones, "Human", "Human", "Human")
-        tablet.sees("The seals are in")
+        tablet.sees("Everybody has answered")
         tablet.picture("pack-seals-in")
         tablet.press("open-seals")
     tablet.sees("Redeal", ".verdict")

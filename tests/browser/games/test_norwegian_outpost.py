@@ -57,11 +57,11 @@ def test_a_game_goes_from_the_deal_through_a_test_and_a_snow_cat_to_the_end_of_t
     roles = {}
     for phone in phones:
         with phone.holding(phone.form("role")) as pane:
-            roles[phone] = pane.inner_text().split()
+            roles[phone] = [pane.locator("b").inner_text(), "Fillings" in pane.inner_text()]
             phone.picture(f"norway-role-{roles[phone][0].lower()}")
         phone.press("role")
-    [alien] = [phone for phone in phones if roles[phone] == ["Alien", "Healthy", "Teeth"]]
-    driver, passenger, *chasers = (p for p in phones if roles[p] == ["Human", "Fillings"])
+    [alien] = [phone for phone in phones if roles[phone] == ["Alien", False]]
+    driver, passenger, *chasers = (p for p in phones if roles[p] == ["Human", True])
 
     tablet.sees("Round 1")
     tablet.picture("norway-round")

@@ -40,7 +40,7 @@ def test_four_players_play_from_the_first_scan_to_the_rematch(room):
 def set_up(tablet, phones):
     tablet.press("start")
     phones[0].press("character", "Kinner")
-    tablet.sees("Everyone, to your phones")
+    tablet.sees(", to your phone")
     tablet.picture("characters")
     expect(phones[3].form("character").get_by_role("button", name="Kinner")).to_be_disabled()
     phones[3].picture("characters-phone")

@@ -13,6 +13,7 @@ def tracked_table(room, sizes, bots=0):
     phones = [room.join(name, size) for name, size in sizes.items()]
     while bots > tablet.page.locator(".seats bdi", has_text="Bot").count():
         tablet.press("bots")
+    tablet.press("first-game", "No")
     tablet.tick("settings", "In the app")
     expect(phones[0].form("settings").get_by_label("In the app")).to_be_checked()
     for size in ((1024, 768), TABLET):

@@ -263,6 +263,7 @@ def offered(game, name):
     return {
         game.say(item.label): [game.say(each.words) for each in item.buttons if not item.at_once]
         for item in menu
+        if item.label
     }
 
 

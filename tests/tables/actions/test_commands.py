@@ -181,3 +181,18 @@ def test_a_table_of_bots_can_be_played_to_its_end_with_plain_posts(cards, monkey
         if page.stage == "over":
             break
     assert (page.stage, page.error) == ("over", None)
+
+
+def test_every_nechto_panel_has_ten_places_and_its_verbs_move_between_them():
+    game = Evening("Ann", "Bob", "Cy", "Dee", game="nechto")
+    game.tablet.tap("start")
+    places = set()
+    for _turn in range(3):
+        for player in game.players:
+            player.tap("move", place="stay")
+        for player in game.players:
+            cells = [each.get("data-choice") for each in player.get().html.select(".choices > *")]
+            assert (len(cells), cells[0], cells[-1]) == (10, "wait", "consent")
+            places.add(cells.index("draw"))
+            player.tap("act", deed="wait")
+    assert len(places) > 1
