@@ -18,7 +18,7 @@ function trimLog() {
 }
 
 // In a lesson, the table's questions are the learner's own.
-const TASKS = ".task.own, #coach ~ #now .task, .proposal.calling";
+const TASKS = ".task.own, .lesson .task, .proposal.calling";
 const tasks = () => [...document.querySelectorAll(TASKS)].map((task) => task.id);
 let before;
 

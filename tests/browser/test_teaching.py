@@ -26,11 +26,15 @@ def test_a_first_games_lobby_shows_its_pictures_with_the_code_and_keeps_its_tick
     chore.tap()
     phone = room.join("Ann", SHORT_PHONE)
     tablet.sees("Ann", ".seats")
+    while tablet.page.locator(".seats bdi").count() < 5:
+        tablet.press("bots")
     expect(chore).to_be_checked()
     tablet.picture(f"first-{game.slug}-lobby")
     phone.picture(f"first-{game.slug}-lobby-phone")
-    for shown in (".primer", ".invite .code"):
+    for shown in (".primer", ".invite .qr", ".invite .code", "[data-prompt=start]"):
         assert tablet.page.locator(shown).evaluate(BOTTOM) < TABLET[1]
+        # Nothing lies over it.
+        tablet.page.locator(shown).tap(trial=True)
 
 
 def test_a_hint_is_shown_once_on_each_device_and_can_be_turned_off_and_on_again(room):
@@ -43,7 +47,7 @@ def test_a_hint_is_shown_once_on_each_device_and_can_be_turned_off_and_on_again(
     hints[ann].get_by_role("button", name="Got it").tap()
     ann.open(ann.page.url)
     expect(hints[ann]).to_have_count(0)
-    expect(hints[bob]).to_contain_text("Play your turns on the board.")
+    expect(hints[bob]).to_contain_text("and then play on the board.")
 
     for device in (bob, ann):
         device.unfold("Table")

@@ -13,12 +13,12 @@ from companion.games.card_game.state import State
 
 DISCARD, SHOWDOWN = "discard", "showdown"
 _GOOD_FOR = {
-    Use.KEEP: _("must stay"),
-    Use.FORCED: _("must go"),
+    Use.KEEP: _("must keep"),
+    Use.FORCED: _("must discard"),
     Use.LAST_HEART: _("turns you"),
     Use.ACCUSE: _("accuses"),
     Use.BURN: _("burns"),
-    Use.DISCARD: _("may go"),
+    Use.DISCARD: _("can discard"),
 }
 
 

@@ -54,7 +54,10 @@ class Join(Step[State], tag="join-showdown"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         assert seat is not None
         title = _("%(who)s is a monster. Are you?", who=names(self.caller))
-        hint = _("Everybody answers. A human stays hidden either way.")
+        hint = _(
+            "Everybody answers, so that nobody stands out. A human stays hidden either way, even "
+            "if infected."
+        )
         field = _sealed(_("Reveal myself"), _("Stay hidden"))
         return [Prompt("reveal", title, (field,), hint=hint, secret=secrets(state, seat))]
 

@@ -53,7 +53,10 @@ class Act(Step[State], tag="act"):
         living = [each for each in state.living if each != seat]
         others = seat_options(living)
         allowed = tuple(str(each) for each in living if each in state.people[seat].consent)
-        label = _("Who may draw my blood? It lasts until you change it.")
+        label = _(
+            "Who may draw your blood? This does not use your turn, and it lasts until you change "
+            "it."
+        )
         consent = Pick("consent", label, others, 0, len(others), allowed, folded=True)
         target = Choice("target", _("Whom"), (NO_TARGET, *others), NOBODY)
         return [

@@ -32,7 +32,7 @@ _DOES = {
     Deed.WAIT: _("Watch the others."),
     Deed.SHOOT: _("It wounds, or unmasks a Thing."),
     Deed.BURN: _("It kills a paralysed Thing."),
-    Deed.DRAW: _("Get a sample, if they allow it."),
+    Deed.DRAW: _("For a Lab test. They must allow it."),
     Deed.NEEDLE: _("It looks like drawing blood."),
     Deed.INFECT: _("In the light, all here see it."),
     Deed.ATTACK: _("It may kill, and it unmasks you."),
@@ -83,7 +83,10 @@ def for_acting(state: State, seat: int, consent: Pick, card: Pick) -> list[Item]
         again = _("%(deed)s: %(whom)s", deed=DEEDS[last.deed], whom=names(last.target))
         verbs.append(at_once(REPEAT, button(_("Repeat"), again, deed=REPEAT)))
     cards = _playable(state, seat, [item.key for item in verbs])
-    play = [Item("card", card.label, ticks=replace(card, options=cards))] if cards else []
+    ticks = replace(
+        card, label=_("A card goes with your order, and does not use your turn."), options=cards
+    )
+    play = [Item("card", card.label, ticks=ticks)] if cards else []
     return [
         wait,
         *(replace(item, shuffled=True) for item in padded(verbs, VERBS_SHOWN)),

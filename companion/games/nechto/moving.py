@@ -48,7 +48,7 @@ class Move(Step[State], tag="move"):
                 "move",
                 _("Turn %(turn)s: where do you go?", turn=state.public.turn),
                 (track, slots.DROP, PLAN),
-                hint=_("Read what you saw, and pick a room. Everybody moves at once, in secret."),
+                hint=_("Pick a room to go to. Everybody moves at once, in secret."),
                 secret=secrets(state, seat),
                 menu=for_moving(state, seat, track, slots.DROP),
             )

@@ -1,5 +1,7 @@
 """A report as its reader is told it: as "you", with what matters most first."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from companion.engine.text import Text
@@ -40,11 +42,19 @@ _FIRST = (
 )
 
 
-def addressed(report: list[News], seat: int) -> list[Text]:
+def addressed(report: list[News], seat: int, company: Collection[int]) -> list[Text]:
+    """That somebody left is no news, if they have come along."""
+
     def urgency(news: News) -> int:
         return _FIRST.index(news.event) if news.event in _FIRST else len(_FIRST)
 
-    return [_to_you(news, seat) for news in sorted(report, key=urgency)]
+    told = []
+    for news in sorted(report, key=urgency):
+        if news.event not in (Event.LEFT, Event.WENT_OUT):
+            told.append(_to_you(news, seat))
+        elif gone := tuple(each for each in news.who if each not in company):
+            told.append(replace(news, who=gone).words())
+    return told
 
 
 def _to_you(news: News, seat: int) -> Text:

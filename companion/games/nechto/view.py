@@ -165,7 +165,8 @@ def _surroundings(state: State, seat: int) -> Surroundings:
 
 def secrets(state: State, seat: int) -> Secrets:
     person = state.people[seat]
-    thing, report = person.status is Status.THING, addressed(person.report, seat)
+    thing = person.status is Status.THING
+    report = addressed(person.report, seat, () if person.fate else state.at(person.place))
     if person.fate is not None:
         return Secrets(thing, [_("dead") if person.fate is Fate.DEAD else _("flown out")], report)
     allies = [each for each in person.allies if each in state.living]

@@ -31,7 +31,7 @@ class Muster(Step[State], tag="muster"):
 
 
 class Crew(Cast[State]):
-    label = _("Your character board")
+    label = _("Tap the character board that you have taken")
     options = tuple(Option(key, each.name, each.job) for key, each in CHARACTERS.items())
 
     def chosen(self, state: State) -> Sequence[str | None]:

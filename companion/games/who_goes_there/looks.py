@@ -21,7 +21,10 @@ class OwnCard(Stored, tag="own-card"):
     def caption(self) -> tuple[Text, Text]:
         return (
             _("Your Vulnerable card"),
-            _("It was dealt to you. The contaminated card infects you and makes you the Host."),
+            _(
+                "Shield your phone. A clean card does nothing. Only the contaminated one would "
+                "infect you, and make you the Host."
+            ),
         )
 
 

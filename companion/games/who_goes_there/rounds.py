@@ -103,11 +103,8 @@ class Turns(CampQuestion, tag="turns"):
             button = _("Begin round %(round)s: Sleep", round=following)
         else:
             button = _("Begin round %(round)s", round=following)
-        hint = _(
-            "Take your turns on the board. Go on when everybody has played, and any Caution is "
-            "done."
-        )
-        title = _("Turns of round %(round)s", round=public.round)
+        hint = _("Take your turns on the board first, and then any Caution.")
+        title = _("Round %(round)s: has everybody played?", round=public.round)
         fields = upkeep.end_of_round_fields(public)
         return [Prompt("next-round", title, fields, button, hint, undoable=True)]
 

@@ -19,6 +19,7 @@ def frame(table: Snapshot, viewer: Viewer) -> dict[str, Any]:
         "slug": table.slug,
         "game_name": table.game.name,
         "status": table.status,
+        "is_lesson": table.lesson is not None,
         "role": viewer.role,
         "place": viewer.place,
         "me": None if viewer.seat is None else table.names[viewer.seat],

@@ -117,7 +117,7 @@ def test_a_full_house_fits_on_a_phone(browser, server):
     expect(phone.form("settings").get_by_label("Rescue")).to_have_value("19")
     tablet.picture("nechto-twelve-lobby")
     tablet.press("start")
-    tablet.sees("rescue after 19")
+    tablet.sees("ends after 19")
     give(phone, "move", "Armoury")
     with phone.holding(order(phone, "act")):
         phone.picture("nechto-twelve-act")

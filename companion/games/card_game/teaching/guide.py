@@ -26,8 +26,8 @@ GUIDE = Guide(
             "crew",
             _("Some of you are monsters"),
             _(
-                "Each of you holds five cards. With a heart you are human, and with none you are "
-                "a monster. A joker infects you."
+                "Each of you holds five cards. Hearts are a human’s lives. With no heart you are "
+                "a monster, whose lives are spades."
             ),
         ),
         Picture(
@@ -35,7 +35,7 @@ GUIDE = Guide(
             _("How the humans win"),
             _(
                 "Kill every monster. Accuse somebody with a club, and then burn them with a "
-                "higher diamond."
+                "higher diamond. Each burn costs them one life."
             ),
         ),
         Picture(
@@ -66,17 +66,17 @@ GUIDE = Guide(
     roles={
         "human": RoleCard(
             _("Human"),
-            _("Every monster dies. Your hearts are your life."),
+            _("Every monster dies. Each heart is one life."),
             _("Accuse a suspect with a club, and then burn them with a higher diamond."),
         ),
         "infected": RoleCard(
             _("Infected"),
-            _("Every monster dies, while you still keep a heart."),
+            _("You are still human, so every monster must die."),
             _("You can change sides: discard your last heart, and you are a monster."),
         ),
         "monster": RoleCard(
             _("Monster"),
-            _("No human is left alive. Your spades are your life."),
+            _("No human is left alive. Each spade is one life."),
             _("Accuse humans so that they burn each other, and save spades for a showdown."),
         ),
     },
@@ -85,8 +85,8 @@ GUIDE = Guide(
         Tip(
             "jeopardy",
             _(
-                "A club has put a player in jeopardy. Anybody may now burn them with a diamond "
-                "that is higher than their lowest club."
+                "Only the last player to be accused is in jeopardy. On your turn, burn them with "
+                "a diamond above their lowest club. To get out of it, accuse somebody else."
             ),
             (Turn,),
             lambda ring: any(player.jeopardy for player in ring.players),

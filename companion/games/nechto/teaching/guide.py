@@ -21,16 +21,16 @@ GUIDE = Guide(
             "crew",
             _("One of you is the Thing"),
             _(
-                "You are snowed in at a polar station. One of you only looks human, and can "
-                "infect the others."
+                "You are snowed in at a polar station. One of you only looks human. Whoever it "
+                "infects becomes a Thing three turns later."
             ),
         ),
         Picture(
             "flame",
             _("How the healthy win"),
             _(
-                "Test blood to find the infected, shoot them down and burn them. Or escape by "
-                "helicopter in clear weather."
+                "Test blood to find the infected. Shoot a Thing down, and burn it with fuel. Or "
+                "fuel the helicopter, and fly out in clear weather."
             ),
         ),
         Picture(
@@ -55,8 +55,8 @@ GUIDE = Guide(
     roles={
         "healthy": RoleCard(
             _("Healthy human"),
-            _("Everybody who is infected dies, or you fly out by helicopter."),
-            _("Draw somebody’s blood and test it in the Lab. Get a gun from the Armoury."),
+            _("The infected all die before the rescuers come, or you fly out."),
+            _("Draw somebody’s blood, and test it in the Lab next turn. Then get a gun."),
         ),
         "incubator": RoleCard(
             _("Infected"),

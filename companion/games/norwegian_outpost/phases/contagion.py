@@ -58,7 +58,10 @@ class Contagion(Step[State], tag="contagion"):
         if state.public.rules.draw_from_one and len(company) > 1:
             fields.insert(0, Choice("from", _("Draw from"), seat_options(company), str(company[0])))
         title = _("You meet %(who)s", who=names(*company))
-        hint = _("A Human always offers two Human tokens, whichever button is pressed.")
+        hint = _(
+            "They draw one of your two tokens at random. Only an Alien really offers an Alien "
+            "token, whichever button is pressed."
+        )
         return [Prompt("offer", title, tuple(fields), hint=hint), wrong]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:

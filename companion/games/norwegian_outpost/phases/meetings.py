@@ -42,10 +42,7 @@ class Meetings(_BeforeContagion, tag="meetings"):
             )
             for each in public.in_play
         )
-        hint = _(
-            "Give the same number to players who share a room. Pick NPC for somebody who is alone "
-            "with one."
-        )
+        hint = _("Move on the board first. Then give players who share a room the same number.")
         title, button = _("Who met whom?"), _("Go on")
         return [
             Prompt("meetings", title, fields, button, hint, undoable=True, meant_for=public.leader)

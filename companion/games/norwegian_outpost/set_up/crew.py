@@ -19,7 +19,7 @@ class Muster(Step[State], tag="muster"):
 
 
 class Crew(Cast[State]):
-    label = _("Your Character Sheet")
+    label = _("Tap the Character Sheet that you have taken")
     options = tuple(Option(key, each.name, each.ability) for key, each in CHARACTERS.items())
 
     def chosen(self, state: State) -> Sequence[str | None]:

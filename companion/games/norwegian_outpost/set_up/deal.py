@@ -72,5 +72,5 @@ class SeeRoles(LookAtSecrets[State], tag="see-roles"):
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         assert seat is not None
-        title, hint = _("Your role and teeth"), _("You can look again at any time.")
+        title, hint = _("Your role and teeth"), _("To look again later, hold your secrets.")
         return [Prompt("role", title, (), _("Done"), hint, secret=secrets(state, seat))]

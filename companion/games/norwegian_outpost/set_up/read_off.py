@@ -58,7 +58,10 @@ class ReadTrack(Step[State], tag="read-track"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         moves = _count("track", _("Moves from its start to the end"), range(1, LONGEST_TRACK + 1))
         title = _("How long is the Dog Escape Track?")
-        hint = _("Count it on your board. The app will remember.")
+        hint = _(
+            "Count the moves on your board, without the starting space. The Dog makes one each "
+            "round."
+        )
         return [Prompt("track", title, (moves,), hint=hint, undoable=True)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
@@ -77,7 +80,10 @@ class ReadFillings(Step[State], tag="read-fillings"):
         players = len(state.hands)
         label = _("Of the %(players)s Dental Records", players=players)
         title = _("How many are dealt Fillings?")
-        hint = _("See the set-up in your rulebook: our copy lacks it. The app will remember.")
+        hint = _(
+            "The app deals the teeth. Look this up in the set-up of the expansion’s rulebook, and "
+            "the app will remember it."
+        )
         fields = (_count("fillings", label, range(players + 1)),)
         return [Prompt("fillings", title, fields, hint=hint, undoable=True)]
 

@@ -21,7 +21,7 @@ GUIDE = Guide(
             _("One of you is the Alien"),
             _(
                 "It looks like anybody else. Whoever shares a room with it may become an Alien "
-                "too, and nobody is told."
+                "too, and only they are told."
             ),
         ),
         Picture(
@@ -35,7 +35,10 @@ GUIDE = Guide(
         Picture(
             "monster",
             _("How the Aliens win"),
-            _("Leave with the Humans, freeze the base, or hold out until the Dog escapes."),
+            _(
+                "Leave with a Human or by air, freeze the base, or hold out until the Dog "
+                "escapes. It runs one space each round."
+            ),
         ),
         Picture(
             "box",
@@ -66,7 +69,7 @@ GUIDE = Guide(
         ),
         "alien": RoleCard(
             _("Alien"),
-            _("An Alien gets away, the base freezes, or the Dog escapes."),
+            _("You leave with a Human or by air, the base freezes or the Dog escapes."),
             _(
                 "Share rooms and slip the others an Alien token. Sabotage when you will not be "
                 "blamed."
@@ -78,8 +81,8 @@ GUIDE = Guide(
         Tip(
             "meetings",
             _(
-                "Move your pawns on the board first. Sharing a room is how the infection spreads, "
-                "so the app needs to know who did."
+                "Sharing a room is how the infection spreads. Pick NPC for a player who is alone "
+                "with one, since that is a risk too."
             ),
             (Meetings,),
         ),

@@ -7,7 +7,14 @@ from companion.games.outpost_31.meltdowns.contamination import Turning, WhoIsIso
 from companion.games.outpost_31.meltdowns.meltdown import Reveal
 from companion.games.outpost_31.things.exposure import ClaimMonsters
 from companion.games.outpost_31.turn.card_play import PlayCard
-from companion.games.outpost_31.turn.turns import FireSpreads, MoveFirst, Pass, PutDown, Roll
+from companion.games.outpost_31.turn.turns import (
+    FireSpreads,
+    MoveFirst,
+    Pass,
+    PlaceCounters,
+    PutDown,
+    Roll,
+)
 
 GUIDE = Guide(
     minutes=(90, 180),
@@ -27,16 +34,16 @@ GUIDE = Guide(
             "flame",
             _("How the humans win"),
             _(
-                "Kill every monster, while a man still lives. Blood tests unmask them, and fire "
-                "kills them."
+                "Kill every monster, and keep one of your own characters alive. Blood tests "
+                "unmask them, and fire kills them."
             ),
         ),
         Picture(
             "monster",
             _("How the Things win"),
             _(
-                "Kill or take over every man, or get one monster to the coast. Draw a Thing card, "
-                "and you join them in secret."
+                "Leave every man dead, mad or a monster, or drive one monster to the coast. If "
+                "you draw a Thing card, you join them in secret."
             ),
         ),
         Picture(
@@ -59,16 +66,24 @@ GUIDE = Guide(
         "human": RoleCard(
             _("Human-Player"),
             _("Every monster dies, and one of your characters survives."),
-            _("Keep your men in company, get a flamethrower, and watch who plays what."),
+            _("Keep your men in company, and play weapon cards to put weapons on the map."),
         ),
         "thing": RoleCard(
             _("Thing-Player"),
-            _("A monster reaches the coast, or no sane human is left."),
-            _("Your characters are monsters. Act human, and move the others off alone."),
+            _("A monster drives to the coast, or all men are dead, mad or turned."),
+            _("Your Thing card makes your characters monsters. Act human, and split the rest up."),
         ),
     },
     role_of=lambda secrets: "thing" if secrets.thing else "human",
     tips=(
+        Tip(
+            "roster",
+            _(
+                "In the list of characters, the number is a man’s Strength and the room is his "
+                "home. Only the map shows where he is now."
+            ),
+            (PlaceCounters,),
+        ),
         Tip(
             "card",
             _(
@@ -80,8 +95,8 @@ GUIDE = Guide(
         Tip(
             "roll",
             _(
-                "A roll lets you move any counters, not only your own. A low roll on a high pile "
-                "sets off a meltdown."
+                "A roll lets you move any counters, not only your own. A roll that is marked red "
+                "sets off a meltdown, so you may choose not to roll."
             ),
             (Roll,),
         ),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.engine.menus import Button, Item, button
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31.components.cards import CARDS, THINGS_DISCARD
+from companion.games.outpost_31.components.cards import CARDS, THINGS_DISCARD, Suit
 from companion.games.outpost_31.components.equipment import EQUIPMENT
 from companion.games.outpost_31.secrets import Secrets
 from companion.games.outpost_31.state import State
@@ -21,13 +21,13 @@ def for_a_turn(state: State, seat: int, mine: Secrets) -> list[Item]:
             str(slot),
             card.name,
             _MUST[card.duty] if card.duty else None,
-            [_put_down(card.name, slot, way) for way in card.ways],
+            [_put_down(card.name, slot, way, _result(card.suit, way)) for way in card.ways],
             face=card,
         )
         for slot, card in enumerate(mine.cards, 1)
     ]
     spare = [
-        _put_down(CARDS[card].name, slot, way, explained=False)
+        _put_down(CARDS[card].name, slot, way)
         for slot, card in enumerate(spare_cards(state, seat), HAND_SIZE + 1)
         for way in ways(state, seat, card)
     ]
@@ -36,12 +36,19 @@ def for_a_turn(state: State, seat: int, mine: Secrets) -> list[Item]:
     return [*menu, Item("characters", _("Give up a character instead"), note, spare)]
 
 
-def _put_down(name: Text, slot: int, way: Way, *, explained: bool = True) -> Button:
-    if way is Way.MIDDLE:
-        words, note = _("Play: %(card)s", card=name), _("It happens at the next meltdown.")
-    else:
-        words, note = _("Discard: %(card)s", card=name), _("It goes under the deck, unseen.")
-    return button(words, note if explained else None, slot=slot, to=way)
+def _put_down(name: Text, slot: int, way: Way, result: Text | None = None) -> Button:
+    words = (
+        _("Play: %(card)s", card=name) if way is Way.MIDDLE else _("Discard: %(card)s", card=name)
+    )
+    return button(words, result, slot=slot, to=way)
+
+
+def _result(suit: Suit, way: Way) -> Text:
+    if way is Way.DISCARD:
+        return _("It goes under the deck, unseen.")
+    if suit is Suit.EQUIPMENT:
+        return _("At the next meltdown it appears on the map, for anybody to take.")
+    return _("It happens at the next meltdown.")
 
 
 def may_claim(state: State, seat: int, card: str) -> bool:

@@ -194,8 +194,8 @@ def _move_hint(public: Public) -> Text:
     if public.weather is Weather.BLIZZARD:
         return _("In this blizzard, whoever stops outdoors away from tether and door is lost.")
     return _(
-        "Split the move among any face-up counters. None may go back the way it came. Turn each "
-        "one that moved face down, and when all are down, turn them up."
+        "Split the move among any face-up counters, with no doubling back. Turn each one that "
+        "moved face down. It stays so until every counter on the map is."
     )
 
 

@@ -26,8 +26,8 @@ GUIDE = Guide(
             "helicopter",
             _("How the humans win"),
             _(
-                "Survive until the helicopter comes. Fly out with enough Bonuses, and leave the "
-                "infected behind."
+                "Survive until the helicopter comes, after the last round. Fly out with six "
+                "Bonuses for each human, and leave the infected behind."
             ),
         ),
         Picture(
@@ -63,7 +63,7 @@ GUIDE = Guide(
         "infected": RoleCard(
             _("Infected"),
             _("One of the infected flies out, and the humans’ Bonuses fall short."),
-            _("Seem helpful, and pass Infected on your Clicker when you bunk or trade."),
+            _("Bunk or trade with people. Your phone then asks whether to infect them."),
         ),
     },
     role_of=lambda secrets: secrets.status,
@@ -80,8 +80,8 @@ GUIDE = Guide(
         Tip(
             "turns",
             _(
-                "Play your turns on the board. When a card or a lost fight calls for a Vulnerable "
-                "card, tap Draw."
+                "Do what is listed under “Before the turns”, and then play on the board. When a "
+                "card or a lost fight calls for a Vulnerable card, tap Draw."
             ),
             (Turns,),
         ),
