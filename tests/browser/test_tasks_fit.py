@@ -59,11 +59,13 @@ def own_tasks(case):
 
 @pytest.fixture
 def tasks(db, slug):
-    """With the fewest, a middling number and the most players, and the cards on the phones."""
+    """With the fewest, a middling number and the most players, and then with real cards."""
     game, found = LISTED[slug], []
     sizes = game.players[0], game.players[len(game.players) // 2], game.players[-1]
     deals = [case for case in deals_of(game) if case.settings.get("cards", "phones") == "phones"]
-    for case in {case.players: case for case in deals[::-1] if case.players in sizes}.values():
+    real = [case for case in deals_of(game) if case.settings.get("cards") == "real"][-1:]
+    by_size = {case.players: case for case in deals[::-1] if case.players in sizes}
+    for case in (*by_size.values(), *real):
         moments = list(own_tasks(case))
         with transaction.atomic():
             row = seated_table(case, "Marina {}")

@@ -1,6 +1,5 @@
 """What every game with a guide promises to people who have read nothing."""
 
-import re
 from urllib.parse import parse_qs
 
 import pytest
@@ -59,7 +58,7 @@ def test_a_held_panel_offers_every_answer_that_a_bot_gets_away_with(game):
     compared = 0
     for move in (move for case in cases_of(game) for move in played(case)):
         prompt = move.question.prompt
-        if prompt.menu and prompt.key not in ("act", "move", "equip"):
+        if prompt.menu and prompt.key not in ("act", "move", "equip") and "mine" not in move.reply:
             offered = [parse_qs(each.value) for item in prompt.menu for each in item.buttons]
             assert {name: list(values) for name, values in move.reply.items()} in offered
             compared += 1
@@ -72,8 +71,7 @@ def at_a_glance(table, seat):
     for pane in html.css("[data-secret]"):
         for inside in list(pane.iter(include_text=True)):
             inside.decompose()
-    # These are behind a fold, and show only while the panel is held.
-    return re.sub(r'(name="mine" value="[^"]*") checked=""', r"\1", html.html)
+    return html.html
 
 
 @pytest.mark.django_db

@@ -76,10 +76,9 @@ def test_the_rulebooks_meltdown_is_entered_in_at_most_ten_taps(browser, server):
     tablet.tick("isolated", "Blair")
     tablet.press("isolated")
     tablet.press("nearest", "Garry")
-    bob.tick("real-turn", "Blair")
-    bob.picture("real-turning")
-    for phone in phones:
-        phone.press("real-turn", "Turn" if phone is bob else "Decline")
+    bob.choose("real-turn", "your men", "Blair", "Back", "Turn", picture="real-turning")
+    for phone in (phone for phone in phones if phone is not bob):
+        phone.choose("real-turn", "Decline")
     tablet.press("next")
     tablet.press("next")
     tablet.press("despair", "Norris")
@@ -92,15 +91,6 @@ def test_the_rulebooks_meltdown_is_entered_in_at_most_ten_taps(browser, server):
     tablet.sees("Keep out of the deck: Mini-Saucer Components, Dynamite.", within="#brief")
     tablet.picture("real-after-meltdown")
     assert room.faults == []
-
-
-def shade(phone, who):
-    option = phone.form("declare").locator(".option", has_text=who)
-    return option.evaluate("""option => {
-      option.getAnimations().forEach(each => each.finish());
-      const {backgroundColor, borderColor, outlineStyle} = getComputedStyle(option);
-      return [backgroundColor, borderColor, outlineStyle];
-    }""")
 
 
 def test_from_the_deal_through_a_test_and_two_checks_to_the_score(browser, server):
@@ -140,14 +130,8 @@ def test_from_the_deal_through_a_test_and_two_checks_to_the_score(browser, serve
     tablet.unfold("Over?")
     tablet.press("check-end")
     for phone, who in zip(phones, ("Garry", "Blair", "Garry"), strict=True):
-        phone.tick("declare", who)
-    assert shade(bob, "Blair") == shade(bob, "Nauls")
-    with bob.holding(bob.form("declare")):
-        assert shade(bob, "Blair") != shade(bob, "Nauls")
-        bob.picture("real-declare-small")
-    ann.picture("real-declare")
-    for phone in phones:
-        phone.press("declare", "Thing-Player" if phone is bob else "Human-Player")
+        side = "Thing-Player" if phone is bob else "Human-Player"
+        phone.choose("declare", "your men", who, "Back", side, picture=f"real-declare-{phone.name}")
     with bob.holding(bob.form("confirm")) as said:
         assert "Thing-Player" in said.inner_text()
         assert "Blair" in said.inner_text()
@@ -164,12 +148,12 @@ def test_from_the_deal_through_a_test_and_two_checks_to_the_score(browser, serve
     tablet.tick("details", "Blair")
     tablet.press("details")
     ann.press("approve", "Agree")
-    with room.costs(taps=2 + 2 * len(phones)):
+    with room.costs(taps=2 + 2 * len(phones), holds=len(phones)):
         cy.unfold("Over?")
         cy.press("check-end")
         cy.picture("real-declare-again")
         for phone in phones:
-            phone.press("declare", "Thing-Player" if phone is bob else "Human-Player")
+            phone.choose("declare", "Thing-Player" if phone is bob else "Human-Player")
         for phone in phones:
             phone.press("confirm", "That is right")
     tablet.sees("The game is over")

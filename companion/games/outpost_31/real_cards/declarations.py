@@ -19,6 +19,7 @@ from companion.games.outpost_31.state import Declaration, Public, State
 from companion.games.outpost_31.table import Question, report
 from companion.games.outpost_31.things.taint import taints
 from companion.games.outpost_31.turn.orders import InTurn
+from companion.games.outpost_31.turn.sealed import ticks_and_answers
 from companion.games.outpost_31.words import any_of, named, yes_or_no
 
 SIDE = Choice(
@@ -102,9 +103,13 @@ class Declare(Step[State], tag="declare"):
             # Only a folded field may start from a secret.
             mine.label, mine.folded = _("Your characters are as before. Change them?"), True
             mine.default = tuple(_latest_word(state, seat).characters)
-        hint = _("The table hears only whether to play on. Hold the panel to see your ticks.")
+        hint = _(
+            "Say which characters you hold, and then your side. The table hears only whether to "
+            "play on."
+        )
         title = _("Somebody made a slip: declare again") if self.again else _("Is it over?")
-        return [Prompt("declare", title, (mine, SIDE), hint=hint, secret=secrets(state, seat))]
+        known, menu = secrets(state, seat), ticks_and_answers(mine, SIDE)
+        return [Prompt("declare", title, (mine, SIDE), hint=hint, secret=known, menu=menu)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         if not answers:
@@ -121,7 +126,7 @@ class ReadBack(msgspec.Struct):
 
 
 class Confirm(Step[State], tag="confirm-declaration"):
-    """Ticks fade and a reload drops them, so nothing counts until its player has read it back."""
+    """Ticks are out of sight and a reload drops them, so nothing counts until it is read back."""
 
     stuck: bool
 

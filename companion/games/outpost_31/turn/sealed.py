@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 import msgspec
+from msgspec.structs import replace
 
-from companion.engine.fields import Field
+from companion.engine.fields import Choice, Field, Pick
+from companion.engine.menus import Item, at_once, button
 from companion.engine.prompts import Answer, Prompt
 from companion.engine.steps import Play
 from companion.engine.text import Text, Words
 from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31.components.cast import MEN
 from companion.games.outpost_31.real_cards.testimony import own_up
 from companion.games.outpost_31.secrets import Secrets
 from companion.games.outpost_31.state import Public, State
@@ -44,11 +47,29 @@ def real_prompt(
     key: str, title: Text, hint: Text, yes: Text, everyone: Sequence[str], known: Secrets
 ) -> Prompt:
     """With real cards, a player also says which of these characters are his."""
-    mine = any_of(
-        "mine", _("Whatever your side, tick your own. Hold the panel to see ticks."), everyone
-    )
+    mine = any_of("mine", _("Whatever your side, tick those whose cards you hold."), everyone)
     answer = yes_or_no(_("Only a Thing-Player may say yes"), yes, _("Decline"), secret=True)
-    return Prompt(key, title, (mine, answer), hint=hint, secret=known)
+    menu = ticks_and_answers(mine, answer)
+    return Prompt(key, title, (mine, answer), hint=hint, secret=known, menu=menu)
+
+
+def ticks_and_answers(mine: Pick, answer: Choice) -> list[Item]:
+    """The men and the dogs are ticked apart, so that neither list is long."""
+    men = tuple(each for each in mine.options if each.value in MEN)
+    dogs = tuple(each for each in mine.options if each.value not in MEN)
+    lists = ("men", _("First tick your men"), men), ("dogs", _("First tick your dogs"), dogs)
+    answers = (
+        at_once(each.value, button(each.label, **{answer.name: each.value}))
+        for each in answer.options
+    )
+    return [
+        *(
+            Item(key, label, ticks=replace(mine, options=some))
+            for key, label, some in lists
+            if some
+        ),
+        *(replace(item, shuffled=True) for item in answers),
+    ]
 
 
 def volunteers(
