@@ -49,7 +49,8 @@ def fill(form: Any, dice: random.Random) -> Fields:
     for each in form.select("input[type=hidden], input[type=number], input[checked]"):
         fields.setdefault(each["name"], []).append(each["value"])
     for group in form.select("fieldset"):
-        if options := group.select("[name]:not([disabled], [type=number])"):
+        inside = group.select("[name]:not([disabled], [type=number])")
+        if options := [each for each in inside if each.find_parent("fieldset") is group]:
             count = min(len(options), int(group.get("data-min", 1)))
             picked = [each["value"] for each in dice.sample(options, count)]
             fields[options[0]["name"]] = fields.get(options[0]["name"]) or picked

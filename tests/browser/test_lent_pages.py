@@ -72,8 +72,8 @@ def test_a_half_made_choice_does_not_pass_to_the_next_seat_on_a_phone(room):
     first, second = room.join("Ann"), room.join("Bob")
     tablet.press("bots")
     tablet.press("start")
-    first.tap(first.form("move").locator("summary").first)
-    tick = first.form("move").locator("details input").first
+    first.tap(first.open_panel("move").locator("summary", has_text="Drop"))
+    tick = first.form("move").locator("[name=drop]").first
     tick.check()
 
     third = Device(room, PHONE).open(room.link)

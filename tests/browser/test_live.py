@@ -76,7 +76,7 @@ def test_a_secret_shows_only_while_held_and_looks_alike_whatever_it_is(room):
         phone.press("draw", "Broken Door")
         phone.picture("real-card-phone")
         phone.press("real-card", card)
-        with phone.holding(phone.page.locator("#secrets")) as secret:
+        with phone.holding(phone.page.locator(".peek:has(> #my-secrets)")) as secret:
             assert card in secret.inner_text()
             paint = "all => all.map(getComputedStyle).map(each => [each.color, each.background])"
             looks.append((secret.bounding_box(), secret.locator("*").evaluate_all(paint)))

@@ -100,8 +100,8 @@ def test_two_share_a_phone_and_one_plays_on_the_tablet(room, server):
     phone.picture("seats-open")
 
     # Ann's half-made choice is hers alone, and waits for her.
-    phone.tap(phone.form("move").locator("summary").first)
-    tick = phone.form("move").locator("details input").first
+    phone.tap(phone.open_panel("move").locator("summary", has_text="Drop"))
+    tick = phone.form("move").locator("[name=drop]").first
     tick.check()
     with room.costs(taps=1):
         phone.press("lock-seat")

@@ -55,6 +55,8 @@ def wrap(monkeypatch, owner, method, change):
 
 
 def in_the_view(monkeypatch, game, bit):
+    # Its tips would stumble over a view of another shape.
+    monkeypatch.setattr(game, "guide", None)
     wrap(monkeypatch, type(game), "public_view", lambda view, _game, state: (view, bit(state)))
 
 

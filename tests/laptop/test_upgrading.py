@@ -20,6 +20,8 @@ from tests.tables.people import Caller, Evening, agree, end_game
 from tests.tournaments.organizers import PASSWORD, Cup, Guest, first_organizer
 
 GAMES_THEN = ("who-goes-there", "outpost-31", "card-game", "norwegian-outpost", "nechto")
+# Parts of the old secret views that only repeated the rest, for drawing.
+NO_LONGER_DRAWN = {"others", "short_row", "jobs", "last", "pips"}
 
 
 def test_every_seat_is_still_its_devices_and_the_game_plays_on(tmp_path):
@@ -58,7 +60,10 @@ def test_an_early_ending_and_play_on_cardboard_keep_their_marks(tmp_path):
 def is_kept(old, new):
     """Today's may have more fields."""
     if isinstance(old, dict) and isinstance(new, dict):
-        return all(key in new and is_kept(each, new[key]) for key, each in old.items())
+        return all(
+            is_kept(each, new[key]) if key in new else key in NO_LONGER_DRAWN
+            for key, each in old.items()
+        )
     if isinstance(old, list) and isinstance(new, list):
         return len(old) == len(new) and all(map(is_kept, old, new))
     return old == new

@@ -193,7 +193,7 @@ def test_one_phone_with_no_socket_joins_is_refused_and_plays_with_bots(room, wif
     phone.press("bots")
     phone.press("start")
     phone.picture("link-polling-clock")
-    phone.press("move", "Stay")
+    phone.choose("move", "Stay")
     expect(phone.page.locator('.task.own form[data-prompt="act"]')).to_be_visible()
     assert (phone.loads, script_errors(room)) == (1, [])
 

@@ -306,7 +306,7 @@ def test_a_card_that_does_not_go_with_the_order_is_kept():
     assert game.kit("Anna") == ["Attack +2"]
 
 
-@pytest.mark.parametrize("fields", [{"card": 1}, {"card": 4}, {"drop": 4}, {"deed": "draw"}])
+@pytest.mark.parametrize("fields", [{"card": 2}, {"card": 4}, {"drop": 4}, {"deed": "draw"}])
 def test_an_item_that_is_no_card_an_empty_slot_or_a_missing_target_is_refused(fields):
     game = laden()
     game.move()

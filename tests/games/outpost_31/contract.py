@@ -218,8 +218,11 @@ def _redeclare(state, others, chance):
 
 def _redeal(state, others, chance):
     hidden = [hand.cards for hand in others] + ([] if state.public.meltdown else [state.middle])
-    is_plain = lambda card: card != THING and card not in CAST  # noqa: E731
-    spots = [(pile, n) for pile in (*hidden, state.deck) for n, e in enumerate(pile) if is_plain(e)]
+    # Everybody saw this turn's spent equipment go under the deck.
+    fixed = {THING, *CAST, *state.public.spent}
+    spots = [
+        (pile, n) for pile in (*hidden, state.deck) for n, e in enumerate(pile) if e not in fixed
+    ]
     for (pile, n), card in zip(spots, chance.shuffled(p[n] for p, n in spots), strict=True):
         pile[n] = card
     state.deck = chance.shuffled(state.deck)

@@ -44,7 +44,7 @@ def test_each_socket_gets_what_its_viewer_may_see_and_do(game, server):
         with person.socket(query) as socket:
             page = socket.first
             assert "Ann draws a Vulnerable card" in page.text
-            assert page.secrets.startswith(secret) if secret else not page.secrets
+            assert secret in page.secrets if secret else not page.secrets
             assert ("The Host" in page.body) == (secret == "The Host")
             assert bool(page.prompts) == controls
             if secret != "The Host":
@@ -127,7 +127,7 @@ def test_the_tablet_gets_the_same_frames_whether_or_not_a_trade_infects(server):
             ann.tap("trade-give", partner="1")
             ann.tap("clicker", setting="infected")
             bob.tap("dodge", dodge="take")
-            status = bob.tap("look").secrets.split()[0]
+            status = bob.tap("look").secrets.partition("You are ")[2].split()[0]
             ann.tap("next-round")
             return status, [frame.body for frame in socket.until("Round 2 begins")]
 
@@ -151,11 +151,11 @@ def test_the_tablet_cannot_tell_an_infecting_trade_by_its_log_or_by_who_is_await
         ]:
             player.tap(key, **fields)
             seen.append([part.get_text() for part in game.tablet.get().html.select("#log, #calls")])
-        return bob.get().secrets.split()[0], seen
+        return bob.get().secrets.partition("You are ")[2].split()[0], seen
 
     (safe, first), (caught, second) = views("clean"), views("contaminated")
     assert (safe, caught) == ("Human", "Infected")
-    assert "to your phones" in first[0][0]
+    assert "to your phone" in first[0][0]
     assert first == second
 
 
