@@ -16,6 +16,7 @@ from daphne.server import reactor
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
 
+from companion.tables.ops import garbage
 from companion.tables.ops.uploads import BoundedRequest
 
 # A request has this long, and one more second for each SLOWEST_UPLOAD bytes that it brings.
@@ -126,6 +127,8 @@ class Connection(ProtocolWrapper):
     def connectionLost(self, reason: Any = None) -> None:
         if self._closing and self._closing.active():
             self._closing.cancel()
+        if self.is_a_socket:
+            garbage.note_closed_socket()
         super().connectionLost(reason)  # type: ignore[no-untyped-call]
 
 

@@ -1,7 +1,6 @@
 """Daphne in this process, on a port of its own or on one that it shares with other workers."""
 
 import errno
-import gc
 import os
 import socket
 from collections.abc import Callable
@@ -14,7 +13,7 @@ from daphne.server import Server, reactor, twisted_loop
 from django.core.management import CommandError
 
 from companion.tables.common import addresses, limits
-from companion.tables.ops import capacity, connections
+from companion.tables.ops import capacity, connections, garbage
 from companion.tables.store import heartbeat
 
 # Twisted's backlog of 50 would turn phones away when a whole hall reconnects.
@@ -90,8 +89,6 @@ def _run(server: Any, ready: Callable[[], None]) -> None:
         twisted_loop.call_soon(heartbeat.keep_beating)
         ready()
 
-    # By default Python looks for garbage several times a tap, and among all of its modules.
-    gc.freeze()
-    gc.set_threshold(20_000, 2, 2)
+    garbage.collect_seldom()
     server.ready_callable = prepare
     server.run()
