@@ -24,6 +24,7 @@ from companion.tables.state.viewers import Viewer
 # These are gone once they are answered. Any other form stays, so using it raises its revision,
 # as does making a proposal with one of these.
 _ANSWERED_ONCE = (Kind.OWN, Kind.TABLE, Kind.SKIP, Kind.UNDO)
+_ALWAYS_ON_THE_PAGE = (Kind.OWN, Kind.TABLE, Kind.AMEND, Kind.UNDO)
 _NAMED_IN_THE_CONTRACT = ("join", "start")
 # What was typed in one of these must not be there for the next person.
 _TYPED_AFRESH = (pins.OPEN.key, lobby.BORROW.key, seat_requests.KEY)
@@ -77,14 +78,18 @@ def spelt_out(prompt: Prompt, reply: Reply) -> Reply:
 def forms_for(table: Snapshot, viewer: Viewer) -> Iterator[Form]:
     yield from question_forms(table, viewer)
     yield from errand_forms(table, viewer)
+    yield from question_forms(table, viewer, tucked_away=True)
 
 
-def question_forms(table: Snapshot, viewer: Viewer) -> list[Form]:
+def question_forms(table: Snapshot, viewer: Viewer, tucked_away: bool = False) -> list[Form]:
+    """Those on the page itself, or else those in the table's menu, which is seldom open."""
     if table.status != Status.PLAYING or not viewer.has_controls:
         return []
     action = path_to(viewer.place, table.code)
     return [
-        _question_form(table, viewer, action, each) for each in table.questions_for(viewer.seat)
+        _question_form(table, viewer, action, each)
+        for each in table.questions_for(viewer.seat)
+        if tucked_away == (each.prompt.aside and each.kind not in _ALWAYS_ON_THE_PAGE)
     ]
 
 

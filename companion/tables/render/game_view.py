@@ -5,7 +5,7 @@ from math import ceil
 
 from companion.engine.questions import Kind
 from companion.engine.text import Names
-from companion.tables.actions.forms import Form
+from companion.tables.actions.forms import Form, question_forms
 from companion.tables.common.paths import path_to
 from companion.tables.models import Status
 from companion.tables.render.fragments import Fragment, by_key, fragment
@@ -17,37 +17,15 @@ from companion.tables.store.storing import RECENT_PUBLIC
 _NOW = (Kind.OWN, Kind.TABLE, Kind.AMEND)
 
 
-class Asks:
-    """A viewer's questions, by where they go on the page."""
-
-    def __init__(self, forms: Sequence[Form]) -> None:
-        self.now: list[Form] = []
-        self.undo: list[Form] = []
-        self.skips: list[Form] = []
-        self.mend: list[Form] = []
-        self.at_hand: list[Form] = []
-        self.own = False
-        for form in forms:
-            kind = form.kind
-            if kind in _NOW:
-                self.now.append(form)
-                self.own = self.own or kind is Kind.OWN
-            elif kind is Kind.UNDO:
-                self.undo.append(form)
-            elif kind is Kind.SKIP:
-                self.skips.append(form)
-            else:
-                (self.mend if form.source.prompt.aside else self.at_hand).append(form)
-
-
 def after_the_end(table: Snapshot, viewer: Viewer, errands: Sequence[Form]) -> list[Fragment]:
     return [*_public(table), _result(table, viewer, errands), *_coach(table)]
 
 
 def in_play(
-    table: Snapshot, viewer: Viewer, asks: Asks, errands: Sequence[Form], late: Sequence[int]
+    table: Snapshot, viewer: Viewer, errands: Sequence[Form], late: Sequence[int]
 ) -> list[Fragment]:
-    seat, now, view = viewer.seat, asks.now, table.public_view
+    seat, view, forms = viewer.seat, table.public_view, question_forms(table, viewer)
+    now = [form for form in forms if form.kind in _NOW]
     meant_for = now[0].prompt.meant_for if now and seat is not None else None
     theirs = meant_for not in (None, seat) and meant_for not in table.bots
     guide = table.game.guide
@@ -62,16 +40,17 @@ def in_play(
         fragment(table, "tips", {"tips": table.tips}),
         fragment(table, "brief", {"view": view, "on_a_phone": seat is not None}),
         fragment(table, "now", {"forms": now, "theirs": theirs, "role_card": card_in_form}),
-        fragment(table, "undo", {"forms": asks.undo}),
+        fragment(table, "undo", {"forms": [form for form in forms if form.kind is Kind.UNDO]}),
     ]
     if viewer.has_controls:
-        at_hand = {"forms": by_key(asks.at_hand), "view": view, "seat": seat}
-        parts.append(fragment(table, "at_hand", at_hand))
+        offers = by_key([form for form in forms if form.kind is Kind.OFFER])
+        parts.append(fragment(table, "at_hand", {"forms": offers, "view": view, "seat": seat}))
     if seat is None:
         expected = Names(tuple(each for each in late if not table.seats[each].away))
         calls = {"calls": table.calls, "late": expected}
         return [*parts, fragment(table, "calls", calls)]
     mine = [call.decision for call in table.calls if seat in call.seats]
+    is_asked = any(form.kind is Kind.OWN for form in now)
     secrets = {
         "secret": secret,
         "role_card": role_card,
@@ -81,7 +60,7 @@ def in_play(
     }
     return [
         *parts,
-        fragment(table, "waiting", {"calls": [] if asks.own else table.calls, "mine": mine}),
+        fragment(table, "waiting", {"calls": [] if is_asked else table.calls, "mine": mine}),
         fragment(table, "latest", {"lines": table.public_lines[:2]}),
         fragment(table, "secrets", secrets),
     ]

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from companion.tables.actions.forms import Form
+from companion.engine.questions import Kind
+from companion.tables.actions.forms import Form, question_forms
 from companion.tables.common.paths import path_to
 from companion.tables.models import Status
 from companion.tables.render.fragments import Fragment, by_key, fragment
-from companion.tables.render.game_view import Asks
 from companion.tables.render.seating_view import screens_listed, seating_context
 from companion.tables.seats import event_actions, screens
 from companion.tables.state.snapshots import Snapshot
@@ -36,10 +36,9 @@ def banners(
     return found
 
 
-def menu(
-    table: Snapshot, viewer: Viewer, asks: Asks, errands: list[Form], origin: str | None
-) -> Fragment:
+def menu(table: Snapshot, viewer: Viewer, errands: list[Form], origin: str | None) -> Fragment:
     named, playing = by_key(errands), table.status == Status.PLAYING
+    asked = question_forms(table, viewer, tucked_away=True)
     screen_path = path_to("add-screen", table.code, screens.key_of(table, viewer.device))
     context = {
         "code": table.code,
@@ -49,8 +48,8 @@ def menu(
         "kit": table.game.kit is not None,
         "own_page": table.hosting and table.hosting.own_page,
         "errands": named,
-        "skips": asks.skips,
-        "mend": asks.mend,
+        "skips": [form for form in asked if form.kind is Kind.SKIP],
+        "mend": [form for form in asked if form.kind is not Kind.SKIP],
         "seated": bool(table.held_by(viewer.device)),
         "behind_pin": viewer.pin_seat is not None,
         "screen_link": origin + screen_path if origin and viewer.has_controls else None,

@@ -10,6 +10,9 @@ from companion.tables.render import rendering
 from companion.tables.render.fragments import Fragment, Page
 from companion.tables.render.rendering import Drawn, draw_fragment, signed, wrapped
 
+# By id: of a fragment less its pieces, and of each piece.
+Hashes = dict[str, int]
+
 
 class Shown(msgspec.Struct):
     """What one screen has been sent."""
@@ -18,8 +21,7 @@ class Shown(msgspec.Struct):
     sheet: str = ""
     layout: tuple[object, ...] = ()
     fragments: list[Fragment] = []
-    # Of each fragment less its pieces, and of each piece.
-    hashes: dict[str, int] = {}
+    hashes: Hashes = {}
     sheet_hash: int | None = None
 
     def turn_to(self, sheet: str) -> None:
@@ -34,7 +36,7 @@ class Updates:
     """
 
     def __init__(self) -> None:
-        self._drawn: dict[str, list[tuple[Fragment, Drawn]]] = defaultdict(list)
+        self._drawn: dict[str, list[tuple[Fragment, Drawn, Hashes]]] = defaultdict(list)
 
     def frame(self, shown: Shown, page: Page) -> str:
         """What turns the page that a screen has into this one. Empty when they look the same."""
@@ -43,10 +45,10 @@ class Updates:
     def _changes(self, shown: Shown, page: Page) -> str:
         before, shown.fragments = shown.fragments, page.fragments
         if shown.layout != (page.layout, page.frame):
-            drawn = {each.id: self._draw(each) for each in page.fragments}
-            shown.layout, shown.hashes = (page.layout, page.frame), {}
-            for name, each in drawn.items():
-                shown.hashes |= _hashes(name, each)
+            shown.layout, shown.hashes, drawn = (page.layout, page.frame), {}, {}
+            for each in page.fragments:
+                drawn[each.id], hashes = self._draw(each)
+                shown.hashes |= hashes
             return signed(page, _to_morph(rendering.draw_main(page, drawn).html))
         changed = [pair for pair in zip(before, page.fragments, strict=True) if pair[0] != pair[1]]
         return signed(page, "".join(html for pair in changed for html in self._news(shown, *pair)))
@@ -54,10 +56,10 @@ class Updates:
     def _news(self, shown: Shown, old: Fragment, new: Fragment) -> Iterator[str]:
         if new.id == "log" and (added := _added_lines(old, new)):
             shown.hashes.pop(new.id, None)
-            yield self._draw(added).html
+            yield self._draw(added)[0].html
             return
         # A template often shows nothing of the data that has changed.
-        hashes = _hashes(new.id, drawn := self._draw(new))
+        drawn, hashes = self._draw(new)
         changed = [name for name, each in hashes.items() if shown.hashes.get(name) != each]
         shown.hashes |= hashes
         if new.id in changed:
@@ -65,12 +67,13 @@ class Updates:
         else:
             yield from (_to_morph(drawn.pieces[name]) for name in changed)
 
-    def _draw(self, fragment: Fragment) -> Drawn:
-        for earlier, drawn in self._drawn[fragment.id]:
+    def _draw(self, fragment: Fragment) -> tuple[Drawn, Hashes]:
+        for earlier, drawn, hashes in self._drawn[fragment.id]:
             if earlier == fragment:
-                return drawn
-        self._drawn[fragment.id].append((fragment, drawn := draw_fragment(fragment)))
-        return drawn
+                return drawn, hashes
+        hashes = _hashes(fragment.id, drawn := draw_fragment(fragment))
+        self._drawn[fragment.id].append((fragment, drawn, hashes))
+        return drawn, hashes
 
 
 def receipt(reason: Words | None, names: tuple[str, ...]) -> str:
@@ -95,7 +98,7 @@ def _added_lines(old: Fragment, new: Fragment) -> Fragment | None:
     return Fragment("added_lines", new.context | {"lines": added})
 
 
-def _hashes(name: str, drawn: Drawn) -> dict[str, int]:
+def _hashes(name: str, drawn: Drawn) -> Hashes:
     outline: str = drawn.html
     for piece, html in drawn.pieces.items():
         outline = outline.replace(html, piece)
