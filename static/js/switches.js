@@ -1,5 +1,5 @@
 // Choices that belong to this device: hints, tapping to see a secret, and a chime on the shared screen.
-import { announce } from "./announce.js";
+import { announce, on } from "./announce.js";
 import { stored } from "./storage.js";
 
 const root = document.documentElement;
@@ -23,8 +23,8 @@ function chime() {
 addEventListener("click", ({ target }) => {
   const name = target.closest("[data-switch]")?.dataset.switch;
   if (name) {
-    const on = root.toggleAttribute(flag(name));
-    stored((s) => (on ? s.setItem(name, "on") : s.removeItem(name)));
+    const isOn = root.toggleAttribute(flag(name));
+    stored((s) => (isOn ? s.setItem(name, "on") : s.removeItem(name)));
     announce(`switched-${name}`);
   }
   // Browsers start sound only from a tap.
@@ -35,9 +35,9 @@ addEventListener("click", ({ target }) => {
 // Only the shared screen has calls, and they are public. Fewer of them is no new call.
 const calls = () => [...document.querySelectorAll("#calls :is(h2, li)")].map((each) => each.textContent);
 let heard = calls();
-new MutationObserver(() => {
+on("updated", () => {
   const now = calls();
   const isNew = now.some((call) => !heard.includes(call));
   heard = now;
   if (isNew) chime();
-}).observe(document.body, { subtree: true, childList: true, characterData: true });
+});
