@@ -11,7 +11,7 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment
 from jinja2.ext import Extension
 
-from companion.tables.render import glossary, sheets, template_helpers
+from companion.tables.render import emblems, glossary, sheets, template_helpers
 from companion.tournaments import template_filters
 
 _INDENT = re.compile(r"^ +", re.MULTILINE)
@@ -38,14 +38,14 @@ class PlainGlobals(Environment):
 def environment(**options: Any) -> Environment:
     env = PlainGlobals(extensions=["jinja2.ext.i18n", Unindent], **options)
     env.install_gettext_translations(translation)  # type: ignore[attr-defined]
-    env.globals |= template_helpers.GLOBALS | sheets.GLOBALS
+    env.globals |= template_helpers.GLOBALS | sheets.GLOBALS | emblems.GLOBALS
     env.globals |= {
         "_": translation.gettext,
         "get_language": translation.get_language,
         "htmx_script": htmx_script,
         "static": static,
     }
-    env.filters |= template_helpers.FILTERS | template_filters.FILTERS
+    env.filters |= template_helpers.FILTERS | template_filters.FILTERS | emblems.FILTERS
     env.filters |= {"date": defaultfilters.date, "truncatechars": defaultfilters.truncatechars}
     env.filters["glossed"] = glossary.glossed
     return env

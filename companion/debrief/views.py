@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from companion.debrief import bgstats, story, tallies, timeline
+from companion.debrief import bgstats, highlights, story, tallies, timeline
 from companion.debrief.infections import infections_in
 from companion.debrief.plays import Play, plays_at, plays_of
 from companion.engine.text import gettext_noop as _
@@ -47,7 +47,11 @@ def debrief(request: HttpRequest, table: Snapshot) -> HttpResponse:
     context = {
         "code": table.code,
         "names": table.names,
+        "emblems": table.emblems,
         "game": table.game,
+        "story": highlights.story_of(
+            table.game, steps, infections, table.public_view, table.outcome
+        ),
         "settings": table.settings,
         "wording": [f"{table.slug}/infection.html", "debrief/infection.html"],
         "headline": table.outcome.headline,

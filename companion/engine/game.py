@@ -13,6 +13,7 @@ from companion.engine.lessons import Lesson
 from companion.engine.log import Entry
 from companion.engine.outcome import Allegiance, Outcome, Side, by_side
 from companion.engine.prompts import Answer, Prompt, Reply
+from companion.engine.show.director import AnyDirector, Director
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
@@ -43,6 +44,7 @@ class Game(ABC, Generic[S]):
     aid: Aid | None = None
     guide: Guide | None = None
     lesson: Lesson | None = None
+    director: AnyDirector = Director()
     # For whoever enters a tournament's result by hand, if `starting_sides` is not the deal.
     starting_sides_hint: Text | None = None
     # Whether a player who begins on another side than the first can end on the first.

@@ -92,6 +92,11 @@ class Table(models.Model):
     first_game = models.BooleanField(null=True, blank=True)
     # In a game's lesson, how many of its beats have been played.
     lesson = models.PositiveSmallIntegerField(null=True, blank=True)
+    # The latest few companion.tables.state.scenes.Staged, as JSON. They are no part of the record.
+    scenes = models.TextField(blank=True, default="")
+    # A companion.tables.state.evenings.Evening: the games that led to this one.
+    evening = models.JSONField(default=dict)
+    # The next game of its evening, of whichever kind.
     rematch = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, to_field="code", related_name="+"
     )
@@ -119,6 +124,8 @@ class Seat(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     position = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=100)
+    # Which of the players' emblems is theirs. With none, it is the first that is free.
+    emblem = models.PositiveSmallIntegerField(null=True, blank=True)
     device = models.ForeignKey(Device, models.PROTECT, null=True, related_name="seats")
     # Never a person's. A bot that stands in for one is in `away`.
     bot = models.BooleanField(default=False)

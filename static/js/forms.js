@@ -28,5 +28,7 @@ on("receipt", () => {
   announce(document.querySelector("#refusal [data-error]") ? "refused" : "accepted");
 });
 
+on("scene-skipped", () => settle(DOUBLE_TAP));
+
 // A clock can change the question under a thumb that is already coming down.
 on("called", () => document.querySelector("[data-seconds]:not([data-round])") && settle(CAUGHT_OUT));

@@ -25,6 +25,7 @@ const awaited = []; // Forms sent over the socket, with no receipt yet.
 const unsent = []; // Forms to post. A token stops one from counting twice.
 
 const isLive = () => state === "live";
+const isAway = () => !isLive() && state !== "polling";
 
 function enter(next) {
   if (next === state) return;
@@ -94,13 +95,13 @@ addEventListener("htmx:wsClose", ({ detail }) => {
 addEventListener("htmx:wsBeforeMessage", ({ detail }) => detail.message === PONG || announce("updating"));
 
 addEventListener("htmx:wsAfterMessage", ({ detail }) => {
-  const first = !isLive();
+  const [first, wasAway] = [!isLive(), isAway()];
   stopWaiting();
   heardAt = Date.now();
   shown = "";
   enter("live");
   if (first) reportLook();
-  if (detail.message !== PONG) announce("updated");
+  if (detail.message !== PONG) announce("updated", { wasAway });
   if (detail.message.startsWith(RECEIPT)) {
     awaited.shift();
     announce("receipt");
@@ -123,12 +124,13 @@ function takePage(xhr, tap) {
   const [page, receipt] = xhr.responseText.split(RECEIPT);
   // A socket that has opened meanwhile knows better.
   if (!isLive()) {
+    const wasAway = isAway();
     shown = xhr.getResponseHeader("Outpost-Shown");
     enter("polling");
     if (page) {
       announce("updating");
       swap(page);
-      announce("updated");
+      announce("updated", { wasAway });
     }
   }
   if (!tap) return;

@@ -1,4 +1,4 @@
-// A rematch takes over this page and its socket. A new page would need a tap before it could chime.
+// The next game takes over this page and its socket. A new page would need a tap to make a sound.
 import { announce, on } from "./announce.js";
 import { follow } from "./link.js";
 
@@ -38,6 +38,15 @@ addEventListener("htmx:wsBeforeMessage", ({ detail }) => {
   path = location.pathname;
   scrollTo(0, 0);
   announce("moved");
+});
+
+// It may be another game altogether.
+on("updated", () => {
+  const [{ game, styles }, old] = [document.querySelector("main").dataset, document.getElementById("game-styles")];
+  if (game === old.dataset.game) return;
+  document.documentElement.classList.replace(old.dataset.game, game);
+  old.dataset.game = game;
+  old.href = styles;
 });
 
 // Back and Forward lead to another table, which this page no longer holds.

@@ -1,5 +1,6 @@
 // Everything that a table's page runs. htmx and Idiomorph are loaded before it.
 import "./awake.js";
+import "./buzz.js";
 import "./clock.js";
 import "./controls.js";
 import "./cover.js";
@@ -9,6 +10,7 @@ import "./link.js";
 import "./news.js";
 import "./peek.js";
 import "./rematch.js";
+import "./scenes.js";
 import "./sheets.js";
 import "./switches.js";
 import "./tips.js";

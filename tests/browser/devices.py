@@ -34,6 +34,11 @@ AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled
 BARRIERS = """async (options) => (await axe.run(options)).violations
   .flatMap((rule) => rule.nodes.map((node) => [rule.id, node.html.slice(0, 120)]))"""
 
+# As Escape does. Only the tests of scenes have the time to sit through them.
+SKIP_SCENES = """addEventListener("outpost:shot", () => setTimeout(() => {
+  if (!window.watchesScenes) document.getElementById("stage").dispatchEvent(new Event("cancel"));
+}))"""
+
 _pictured = set()
 
 
@@ -42,6 +47,7 @@ class Device:
         self.room, self.name, self.loads = room, name, 0
         viewport = {"width": size[0], "height": size[1]}
         context = room.browser.new_context(viewport=viewport, has_touch=True, **options)
+        context.add_init_script(SKIP_SCENES)
         self.page = context.new_page()
         self.page.set_default_timeout(15_000)
         self.page.on("pageerror", lambda error: room.faults.append(str(error)))
@@ -139,6 +145,9 @@ class Device:
     def sees(self, text, within="main"):
         expect(self.page.locator(within)).to_contain_text(text)
 
+    def fetched(self):
+        return self.page.evaluate("performance.getEntriesByType('resource').map((e) => e.name)")
+
     def loaded(self):
         """A tap on a link returns before the new page has its stylesheets."""
         self.page.wait_for_load_state("load")
@@ -181,7 +190,7 @@ class Room:
         tablet.picture_once(f"home-{size[0]}")
         if game:
             tablet.tick("new-table", game)
-        tablet.press("new-table")
+        tablet.press("new-table", "Open the table")
         self.link = tablet.connected().page.locator(".invite .qr").get_attribute("href")
         return tablet
 

@@ -12,10 +12,10 @@ def open_notes(phone):
     return phone.page.get_by_role("dialog")
 
 
-def end_the_game(tablet, *phones):
+def end_the_game(tablet, *phones, result="The humans win"):
     tablet.unfold("Table")
     tablet.tap(tablet.page.locator("details.fold:has(> [data-prompt=end]) > summary"))
-    tablet.tick("end", "The humans win")
+    tablet.tick("end", result)
     tablet.press("end")
     for phone in phones:
         phone.press("approve", "Agree")
@@ -114,4 +114,21 @@ def test_the_table_steps_through_by_tap_and_key_and_with_no_script(room):
     ann.tap(ann.page.get_by_role("link", name="Our games so far"))
     ann.sees("Wins by player")
     ann.picture("history-phone")
+    assert room.faults == []
+
+
+def test_one_tap_saves_the_story_as_a_picture(room):
+    tablet, ann, bob, _cy = room.in_round_one()
+    ann.unfold("More", "A player dies")
+    ann.press("death", "Cy")
+    end_the_game(tablet, ann, bob)
+    ann.tap(ann.page.get_by_role("link", name="What really happened"))
+    expect(ann.page.locator("#story")).to_contain_text("Cy has died")
+    with ann.page.expect_download() as saving, room.costs(taps=1):
+        ann.tap(ann.page.get_by_role("button", name="Save it as a picture"))
+    picture = saving.value.path().read_bytes()
+    assert saving.value.suggested_filename == f"outpost-{room.link.split('/')[-2]}.png"
+    assert picture.startswith(b"\x89PNG")
+    # An empty canvas of this size takes a few KB.
+    assert len(picture) > 100_000
     assert room.faults == []

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from companion.games import LISTED
 from tests.browser.devices import PHONE, SMALL_PHONE, TABLET, Device
+from tests.server import eventually
 from tests.tables.people import Caller, Evening
 
 FIRST_LOAD = 120_000
@@ -14,7 +15,14 @@ BYTES_LOADED = """() => ["navigation", "resource"]
   .flatMap((kind) => performance.getEntriesByType(kind))
   .reduce((sum, each) => sum + each.transferSize, 0)"""
 BLUR = "dispatchEvent(new Event('blur'))"
-COUNT_TONES = "OscillatorNode.prototype.start = () => { window.tones = (window.tones ?? 0) + 1 }; 0"
+COUNT_TONES = """() => {
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (at) {
+    // The wind's own waves start at once, and are no tones.
+    if (at !== undefined) window.tones = (window.tones ?? 0) + 1;
+    start.call(this, at);
+  };
+}"""
 
 
 @pytest.fixture
@@ -77,9 +85,9 @@ def test_the_tablet_is_silent_until_its_chime_is_switched_on(room):
 
     assert call_ann() == 0
     tablet.unfold("Table")
-    tablet.page.get_by_role("button", name="A chime").tap()
+    tablet.page.get_by_role("button", name="Sound: the wind").tap()
     tablet.page.keyboard.press("Escape")
-    sample = tablet.page.evaluate("window.tones")
+    sample = eventually(lambda: tablet.page.evaluate("window.tones"))
     assert call_ann() == 2 * sample
 
 

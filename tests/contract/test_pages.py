@@ -105,6 +105,7 @@ def test_every_prompt_is_a_real_form_and_every_id_is_unique(case):
         assert len(ids) == len(set(ids))
         assert not html.css("[style], input[type=number]:not([min][max])")
         assert all("data-max" in fieldset_of(box).attributes for box in html.css("[type=checkbox]"))
+        assert not html.css("[data-secret] .emblem")
         assert bool(html.css("[data-secret]")) == (seat is not None and bool(asked))
 
 
@@ -121,9 +122,14 @@ def as_shown(html):
     return re.sub(r">\s+<", "><", html)
 
 
+def parsed(html):
+    """With its scenes in the open, as this parser neither copies nor reads a template's content."""
+    return LexborHTMLParser(re.sub(r"<(/?)template", r"<\1aside", html))
+
+
 def take(browser, frame):
     """As htmx and the page's script do. Each element of a frame must bring something new."""
-    for element in LexborHTMLParser(frame).body.iter():
+    for element in parsed(frame).body.iter():
         if (how := element.attributes["hx-swap-oob"]) == "morph":
             old = browser.css_first(f"#{element.id}")
             assert element.id == "clock" or as_shown(old.html) != as_shown(element.html)
@@ -142,7 +148,7 @@ def test_its_frames_leave_a_page_as_a_newcomer_would_get_it(case):
         table = stored(row, move.applied)
         for seat, (shown, browser) in screens.items():
             take(browser, updates.frame(shown, page(table, seat)))
-            fresh = LexborHTMLParser(Updates().frame(Shown(), page(table, seat)))
+            fresh = parsed(Updates().frame(Shown(), page(table, seat)))
             assert as_shown(browser.html) == as_shown(fresh.html)
 
 
@@ -168,7 +174,7 @@ def test_every_word_on_every_page_is_in_the_russian_catalog(case, translate_with
     # Only what has its Russian is marked as translated.
     translate_with(lambda message: f"⟦{message}⟧" if message in RUSSIAN else message)
     for table, seat, _asked in pages_with_something_new(case, seated_table(case)):
-        html = LexborHTMLParser(whole_main(page(table, seat)))
+        html = parsed(whole_main(page(table, seat)))
         html.css_first(".languages").decompose()
         words = " ".join([html.text(), *values(html, "aria-label")])
         while "⟦" in words:

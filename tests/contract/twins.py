@@ -11,6 +11,7 @@ from companion.engine.fields import Choice, Pick
 from companion.engine.log import EVERYONE
 from companion.engine.questions import Kind, calls, outcome, proposal, questions
 from companion.engine.refusal import Refusal
+from companion.engine.show import staging
 from companion.tables.common.translation import as_text
 from tests.contract.playing import NAMES, choose
 
@@ -51,6 +52,11 @@ def same_facts(first, second):
     for one, other in zip(*public, strict=False):
         if as_text(one.words(), NAMES) == as_text(other.words(), NAMES):
             same("log", one, other)
+
+
+def same_scenes(game, first, second):
+    """A scene holds its length, its drawing, its sounds and all that the narrator says."""
+    same("a scene", *(staging.scenes_of(game, move, None) for move in (first, second)))
 
 
 def same_sight(game, pair, viewer):
@@ -144,6 +150,7 @@ def paired_moves(case, match, twin, viewer, chance):
         logs = ([e for e in each.log if e.reader in (EVERYONE, reader)] for each in results)
         same("log", *logs)
         same_sight(game, pair, reader)
+        same_scenes(game, *results)
         if told:
             return
         yield results

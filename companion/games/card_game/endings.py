@@ -18,6 +18,14 @@ _VERDICTS = {
     Ending.STALEMATE: DRAW,
     Ending.UNSEALED: DRAW,
 }
+EPILOGUES = {
+    Ending.NO_MONSTERS: _("No monster is left."),
+    Ending.CURED: _("The last monster drew a heart, and became human."),
+    Ending.NO_HUMANS: _("No human is left."),
+    Ending.OVERRUN: _("The showdown left too few to stand against the monsters."),
+    Ending.STALEMATE: _("A hundred turns went by, and nobody was hurt."),
+    Ending.UNSEALED: _("Nobody sealed a side, so the table agreed to stop."),
+}
 
 
 def end(play: Play[State], ending: Ending) -> None:

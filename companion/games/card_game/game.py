@@ -20,6 +20,7 @@ from companion.games.card_game import (
     turns,
     view,
 )
+from companion.games.card_game.director import DIRECTOR
 from companion.games.card_game.entries import ENTRIES
 from companion.games.card_game.real import checks, marks, sightings
 from companion.games.card_game.real.entries import ENTRIES as REAL_ENTRIES
@@ -58,6 +59,7 @@ class CardGame(Game[State]):
     sides = endings.SIDES
     guide = GUIDE
     lesson = LESSON
+    director = DIRECTOR
     state_type = State
     steps = (
         *(opening.NoteTheDeal, opening.LookAtHands),

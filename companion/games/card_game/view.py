@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 import msgspec
 
-from companion.engine.text import Names, names
+from companion.engine.text import Names, Text, names
 from companion.games.card_game import pack
 from companion.games.card_game.cards import Card, value
-from companion.games.card_game.endings import QUIET_TURNS
+from companion.games.card_game.endings import EPILOGUES, QUIET_TURNS
 from companion.games.card_game.faces import Face, face
 from companion.games.card_game.real.sightings import last_nature
 from companion.games.card_game.real.view import Referee, referee
@@ -49,6 +49,10 @@ class Ring(msgspec.Struct):
     ending: Ending | None
     # None when the cards are on the phones.
     real: Referee | None
+
+    @property
+    def epilogue(self) -> Text | None:
+        return EPILOGUES[self.ending] if self.ending else None
 
 
 def ring(state: State) -> Ring:

@@ -9,6 +9,14 @@ HEALTHY = Side("healthy", _("Healthy"), _("The healthy win"))
 THING = Side("thing", _("Thing"), _("The Thing wins"))
 SIDES = (HEALTHY, THING)
 WINNERS = {Ending.CLEANSED: HEALTHY.key, Ending.RESCUED: HEALTHY.key, Ending.NOBODY_LIVES: NOBODY}
+EPILOGUES = {
+    Ending.THING_FLEW: _("The infection has flown out to the world."),
+    Ending.CLEANSED: _("The last of the infected is dead."),
+    Ending.NOBODY_LIVES: _("Nobody is left alive, of either kind."),
+    Ending.OVERRUN: _("Nobody at the station is healthy any more."),
+    Ending.RESCUED: _("The rescuers arrive, and no Thing is left hidden."),
+    Ending.RESCUERS_INFECTED: _("The rescuers arrive, and take somebody infected home."),
+}
 _WITH_FLYERS = {
     THING.key: _("The Thing wins, but some got away"),
     NOBODY: _("Only those who escaped win"),

@@ -14,6 +14,7 @@ from companion.engine.text import gettext_noop as _
 from companion.games.nechto import bots, endings, slots, view
 from companion.games.nechto.acting import Act
 from companion.games.nechto.data import Status
+from companion.games.nechto.director import DIRECTOR
 from companion.games.nechto.moving import Move
 from companion.games.nechto.news import News
 from companion.games.nechto.opening import Begin, MeetRoles
@@ -51,6 +52,7 @@ class Nechto(Game[State]):
     can_turn_back = False
     guide = GUIDE
     lesson = LESSON
+    director = DIRECTOR
     state_type = State
     steps = (Begin, MeetRoles, Move, Act)
     entries = (News,)

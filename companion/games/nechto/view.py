@@ -8,6 +8,7 @@ from companion.engine.text import Names, Text, Words, names
 from companion.engine.text import gettext_noop as _
 from companion.games.nechto import data
 from companion.games.nechto.data import OUTDOORS, PLACES, Deed, Kit, Place, Status
+from companion.games.nechto.endings import EPILOGUES
 from companion.games.nechto.legal import open_deeds
 from companion.games.nechto.news import kit_name
 from companion.games.nechto.nightfall import lasts_outdoors
@@ -39,6 +40,10 @@ class Station(msgspec.Struct):
     news: list[Text]
     crew: list[Member]
     ending: Ending | None
+
+    @property
+    def epilogue(self) -> Text | None:
+        return EPILOGUES[self.ending] if self.ending else None
 
 
 class Neighbour(msgspec.Struct):

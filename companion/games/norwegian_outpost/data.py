@@ -4,6 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
+from companion.engine.show.emblems import for_characters
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 
@@ -128,6 +129,8 @@ CHARACTERS = {
     DEREK: Character(_("Derek"), _("Safe when alone with an NPC.")),
     KATE: Character(_("Kate"), _("After drawing, may swap 1 Action Card.")),
 }
+_SIGNS = "rotor pot crate spanner windsock flask shield shell"
+EMBLEMS = for_characters(dict(zip(CHARACTERS, _SIGNS.split(), strict=True)))
 
 Deck = tuple[tuple[Text, int], ...]
 

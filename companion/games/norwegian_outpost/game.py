@@ -14,6 +14,7 @@ from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.norwegian_outpost import endings, rounds, view
 from companion.games.norwegian_outpost.data import LONGEST_TRACK, NPCS, RIFLES
+from companion.games.norwegian_outpost.director import DIRECTOR
 from companion.games.norwegian_outpost.finale import launch, ufo
 from companion.games.norwegian_outpost.news import Ended, News
 from companion.games.norwegian_outpost.pack_leader import PackLeader
@@ -49,6 +50,7 @@ class NorwegianOutpost(Game[State]):
     can_turn_back = False
     guide = GUIDE
     lesson = LESSON
+    director = DIRECTOR
     state_type = State
     steps = (
         crew.Muster,

@@ -115,8 +115,15 @@ class Base(msgspec.Struct):
     hungry: bool
     box: Box | None
     ufo: Finale | None
-    ending: Text | None
-    dog_escaped: bool
+    ended_by: Ending | None
+
+    @property
+    def ending(self) -> Text | None:
+        return ENDINGS[self.ended_by] if self.ended_by else None
+
+    @property
+    def dog_escaped(self) -> bool:
+        return self.ended_by is Ending.DOG
 
 
 class Secrets(msgspec.Struct):
@@ -165,8 +172,7 @@ def base(state: State) -> Base:
         hungry=bool(public.hungry),
         box=_box(public) if public.stage is Stage.SETUP else None,
         ufo=_finale(state) if public.ufo else None,
-        ending=ENDINGS[public.ending] if public.ending else None,
-        dog_escaped=public.ending is Ending.DOG,
+        ended_by=public.ending,
     )
 
 

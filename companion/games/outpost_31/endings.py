@@ -25,6 +25,15 @@ WINNERS = {
     Ending.MADNESS: THINGS,
     Ending.ESCAPE: THINGS,
 }
+EPILOGUES = {
+    Ending.CLEANSED: _("The last monster is dead, and the survivors will see the spring."),
+    Ending.WARNED: _("It is a stalemate in the snow, but the world has been warned."),
+    Ending.STALEMATE: _("Neither side can finish it, and no warning got out."),
+    Ending.OVERRUN: _("No man at the outpost is human any more."),
+    Ending.MADNESS: _("Every living man is mad, and a monster walks among them."),
+    Ending.ESCAPE: _("A monster has reached the coast."),
+    Ending.ABANDONED: _("The table gave the game up as a draw."),
+}
 # Both snowmobiles, each under a name of its own.
 _FLEET = {
     "helicopter": Ride.HELICOPTER,

@@ -25,6 +25,7 @@ from companion.games.outpost_31.meltdowns import (
 )
 from companion.games.outpost_31.news import News
 from companion.games.outpost_31.real_cards import declarations, real_deck, real_pile
+from companion.games.outpost_31.scenes.director import DIRECTOR
 from companion.games.outpost_31.secrets import Secrets, secrets
 from companion.games.outpost_31.state import Hand, Public, State
 from companion.games.outpost_31.teaching.guide import GUIDE
@@ -71,6 +72,7 @@ class Outpost31(Game[State]):
     can_turn_back = False
     guide = GUIDE
     lesson = LESSON
+    director = DIRECTOR
     state_type = State
     kit = KIT
     steps = (

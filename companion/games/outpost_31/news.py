@@ -9,7 +9,7 @@ from companion.engine.stored import Stored
 from companion.engine.text import Text, Words, names
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.components.places import PLACES, Place
-from companion.games.outpost_31.words import listed, name_of, named
+from companion.games.outpost_31.words import counted, listed, name_of, named
 
 SENTENCES: dict[str, Text] = {}
 Keys = str | Iterable[str]
@@ -36,7 +36,7 @@ class News(Entry, tag="news", omit_defaults=True):
         values: dict[str, Words] = {
             "who": named(self.who),
             "whom": named(self.whom),
-            "what": named(self.what),
+            "what": listed(counted(self.what)),
             **self.numbers,
         }
         if self.seat is not None:
@@ -98,6 +98,7 @@ REVIVED = Line("revived", _("Corrected by the table: %(who)s is not dead."))
 CAMP_CORRECTED = Line("camp-corrected", _("The table corrected the state of the camp."))
 
 # Meltdowns.
+MELTING = Line("melting", _("The cards in the middle are turned over."))
 MELTDOWN = Line("meltdown", _("Meltdown! %(what)s"))
 COMBINED = Line("combined", _("Combinations: %(what)s."))
 PLACED = Line("placed", _("Left to be picked up: %(what)s (%(place)s)."))
@@ -150,6 +151,7 @@ FROZE = Line("froze", _("Frozen to death: %(who)s."))
 
 # Tests and monsters.
 MILESTONE = Line("milestone", _("Milestone: %(what)s."))
+TESTING = Line("testing", _("%(who)s gives the %(what)s to %(whom)s."))
 NEGATIVE = Line("negative", _("%(what)s by %(who)s: %(whom)s is human."))
 POSITIVE = Line("positive", _("%(what)s by %(who)s: %(whom)s is a monster!"))
 NO_TEST = Line("no-test", _("%(who)s cannot go on, so %(whom)s is not tested."))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from companion.engine.show.emblems import Emblem
 from companion.engine.text import Names, Text, Words, names
 from companion.engine.text import gettext_noop as _
 from companion.engine.text import ngettext_noop as ngettext
@@ -15,10 +16,11 @@ from companion.games.outpost_31.components.cards import (
     combinations,
     picture_of,
 )
-from companion.games.outpost_31.components.cast import CAST, DOGS, MEN
+from companion.games.outpost_31.components.cast import CAST, DOGS, EMBLEMS, MEN
 from companion.games.outpost_31.components.matrices import Sheet, sheet
 from companion.games.outpost_31.components.places import PLACES
 from companion.games.outpost_31.components.terms import Condition, Ending, Milestone
+from companion.games.outpost_31.endings import EPILOGUES
 from companion.games.outpost_31.meltdowns import meltdown
 from companion.games.outpost_31.news import News
 from companion.games.outpost_31.roster import has
@@ -39,6 +41,7 @@ class Tag(msgspec.Struct):
 class Row(msgspec.Struct):
     key: str
     name: Text
+    emblem: Emblem
     strength: int
     station: Text
     # Its gravest condition, for the tile's look.
@@ -59,7 +62,9 @@ class Beast(msgspec.Struct):
 
 
 class Face(msgspec.Struct):
+    key: str
     picture: str
+    emblem: Emblem | None
     suit: Suit
     name: Text
     lit: bool
@@ -69,8 +74,6 @@ class Formed(msgspec.Struct):
     name: Text
     effect: Text
     cards: Words
-    # How many cards have turned when it is complete.
-    place: int
 
 
 class Melting(msgspec.Struct):
@@ -108,6 +111,7 @@ class Unmasked(msgspec.Struct):
 
 class Epilogue(msgspec.Struct):
     ending: Ending
+    words: Text
     taped: bool
     radioed: bool
     hands: list[Unmasked]
@@ -131,6 +135,7 @@ class Station(msgspec.Struct):
     men: list[Row]
     dogs: list[Row]
     monsters: list[Beast]
+    weather: Weather
     camp: list[Tag]
     lying: list[Words]
     meltdown: Melting | None
@@ -170,7 +175,8 @@ def _row(public: Public, who: str) -> Row:
     gear += [Tag("coming", name_of(claim.gear)) for claim in public.claims if claim.who == who]
     look = tags[0].kind if tags else ""
     gone = public.characters[who].has(Condition.EXPOSED) and who not in public.monsters
-    return Row(who, role.name, role.strength, PLACES[role.station], look, gone, tags, gear)
+    home = PLACES[role.station]
+    return Row(who, role.name, EMBLEMS[who], role.strength, home, look, gone, tags, gear)
 
 
 def _beast(state: State, who: str) -> Beast:
@@ -242,15 +248,21 @@ def _lying(public: Public) -> Iterator[Words]:
 
 def _melting(public: Public, melting: Meltdown) -> Melting:
     cards = melting.cards
-    formed = [
-        Formed(each.name, each.effect, named(each.cards), max(map(cards.index, each.cards)) + 1)
-        for each in (COMBINATIONS[key] for key in combinations(cards))
-    ]
+    combined = [COMBINATIONS[key] for key in combinations(cards)]
+    # In the order in which the turning cards complete them.
+    combined.sort(key=lambda each: max(map(cards.index, each.cards)))
+    formed = [Formed(each.name, each.effect, named(each.cards)) for each in combined]
     faces = [
-        Face(picture_of(key), CARDS[key].suit, CARDS[key].name, key in melting.spotlight)
+        Face(
+            key,
+            picture_of(key),
+            EMBLEMS.get(key),
+            CARDS[key].suit,
+            CARDS[key].name,
+            key in melting.spotlight,
+        )
         for key in cards
     ]
-    formed.sort(key=lambda each: each.place)
     return Melting(public.meltdowns, melting.turning, faces, formed)
 
 
@@ -278,7 +290,8 @@ def _epilogue(state: State) -> Epilogue | None:
     unfound = [who for who in CAST if is_corpse(state, who)]
     bodies = named(unfound) if unfound else None
     clashes = [each.words() for each in state.contradictions]
-    return Epilogue(public.ending, state.taped, public.radioed, hands, monsters, bodies, clashes)
+    ending = public.ending, EPILOGUES[public.ending]
+    return Epilogue(*ending, state.taped, public.radioed, hands, monsters, bodies, clashes)
 
 
 def station(state: State) -> Station:
@@ -297,6 +310,7 @@ def station(state: State) -> Station:
         men=[_row(public, who) for who in MEN],
         dogs=[_row(public, who) for who in DOGS],
         monsters=[_beast(state, who) for who in public.monsters],
+        weather=public.weather,
         camp=[Tag(kind, words) for kind, each in kinds.items() for words in each(public)],
         lying=list(_lying(public)),
         meltdown=_melting(public, public.meltdown) if public.meltdown else None,

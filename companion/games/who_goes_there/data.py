@@ -4,6 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
+from companion.engine.show.emblems import for_characters
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 
@@ -117,3 +118,5 @@ CHARACTERS = {
     "benning": Character(_("Benning"), _("Mechanic")),
     "barclay": Character(_("Barclay"), _("Radio")),
 }
+_SIGNS = "chevrons mitten pot cross helix bone hammer shield atom pick spanner mast"
+EMBLEMS = for_characters(dict(zip(CHARACTERS, _SIGNS.split(), strict=True)))

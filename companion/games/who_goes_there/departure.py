@@ -43,11 +43,12 @@ class Reveal(Step[State], tag="reveal"):
         state = play.state
         state.public.stage = Stage.REVEAL
         state.public.revealed = [hand.status for hand in state.hands]
+        play.announce(entries.RevealBegan())
         play.instead(TakeItIn())
 
 
 class TakeItIn(Step[State], tag="take-it-in"):
-    """The log and the forms wait for this tap, or they would run ahead of the turning cards."""
+    """The cards stay on every screen until the table has had its say about them."""
 
     def ask(self, state: State) -> Ask:
         return Ask()

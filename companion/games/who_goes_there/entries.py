@@ -254,6 +254,11 @@ class Boarded(Entry, tag="boarded"):
         return _("Aboard the helicopter: %(who)s.", who=names(*self.who))
 
 
+class RevealBegan(Entry, tag="reveal-began"):
+    def words(self) -> Text:
+        return _("The Reveal begins.")
+
+
 class Revealed(Entry, tag="revealed"):
     infected: tuple[int, ...]
 

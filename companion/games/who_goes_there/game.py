@@ -16,6 +16,7 @@ from companion.games.who_goes_there.attack import AttackDeal
 from companion.games.who_goes_there.blood_and_host_tests import Examination
 from companion.games.who_goes_there.clickers import TAKE_IT, Exchange
 from companion.games.who_goes_there.data import VULNERABLE_DECK, Card, Status
+from companion.games.who_goes_there.director import DIRECTOR
 from companion.games.who_goes_there.entries import ENTRIES
 from companion.games.who_goes_there.looks import Look
 from companion.games.who_goes_there.state import Ending, Hand, Public, Row, Stage, State, Tracker
@@ -82,6 +83,7 @@ class WhoGoesThere(Game[State]):
     can_turn_back = False
     guide = GUIDE
     lesson = LESSON
+    director = DIRECTOR
     state_type = State
     steps = (
         crew.Muster,

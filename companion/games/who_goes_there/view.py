@@ -3,10 +3,23 @@
 import msgspec
 
 from companion.engine.text import Names, Text, names
-from companion.games.who_goes_there.data import CHARACTERS, THRESHOLD_PER_HUMAN, Card, Status
+from companion.games.who_goes_there.data import (
+    CHARACTERS,
+    THRESHOLD_PER_HUMAN,
+    Card,
+    Status,
+)
 from companion.games.who_goes_there.departure import bonus_total, escape_threshold, side_score
 from companion.games.who_goes_there.entries import ENDINGS
-from companion.games.who_goes_there.state import Ballots, Bonuses, Public, Special, Stage, State
+from companion.games.who_goes_there.state import (
+    Ballots,
+    Bonuses,
+    Ending,
+    Public,
+    Special,
+    Stage,
+    State,
+)
 from companion.games.who_goes_there.tracker.view import Elements, Standing, elements, standing
 
 
@@ -65,10 +78,14 @@ class Camp(msgspec.Struct):
     door_shut: bool
     boarding_error: bool
     tally: Tally | None
-    ending: Text | None
+    ended_by: Ending | None
     # Only with the tracker on, and only until the Helicopter round.
     elements: Elements | None
     order: tuple[int, ...]
+
+    @property
+    def ending(self) -> Text | None:
+        return ENDINGS[self.ended_by] if self.ended_by else None
 
     @property
     def rows(self) -> list[Member]:
@@ -114,7 +131,7 @@ def camp(state: State) -> Camp:
         door_shut=bool(public.aboard or public.revealed),
         boarding_error=public.boarding_error,
         tally=_tally(state) if public.stage is Stage.DEPARTURE and public.aboard else None,
-        ending=ENDINGS[public.ending] if public.ending else None,
+        ended_by=public.ending,
         elements=elements(public.tracked) if _tracking(public) else None,
         order=tuple(public.order),
     )

@@ -38,14 +38,13 @@ class Repeated(Stale):
     """The token has been used, as by a double tap."""
 
 
-def open_table(game: AnyGame, settings: dict[str, str], device: str) -> str:
-    """Make a lobby with this device as its screen, and return its code."""
+def open_table(game: AnyGame, settings: dict[str, str], device: str, as_screen: bool = True) -> str:
+    """Make a lobby, and return its code. A device that is not its screen joins like any other."""
     with transaction.atomic():
         deleting.expire_lobbies()
         Device.objects.get_or_create(digest=device)
-        known = device_settings.of_devices(game.slug, [device])
-        usual = {name: known.get(name, value) for name, value in game.default_settings.items()}
-        return lobby.new_table(game.slug, usual | settings, [device]).code
+        settings = device_settings.usual(game, [device]) | settings
+        return lobby.new_table(game.slug, settings, [device] if as_screen else []).code
 
 
 def open_lesson(game: AnyGame, names: Sequence[str], device: str) -> str:

@@ -15,7 +15,15 @@ from companion.engine.questions import Kind, Question
 from companion.tables.common.paths import path_to
 from companion.tables.common.signing import sign
 from companion.tables.models import Status
-from companion.tables.seats import absence, event_actions, lobby, pins, screens, seat_requests
+from companion.tables.seats import (
+    absence,
+    event_actions,
+    lobby,
+    next_game,
+    pins,
+    screens,
+    seat_requests,
+)
 from companion.tables.seats.proposals import voting
 from companion.tables.seats.table_actions import Errand, Run
 from companion.tables.state.snapshots import Snapshot
@@ -31,7 +39,7 @@ _TYPED_AFRESH = (pins.OPEN.key, lobby.BORROW.key, seat_requests.KEY)
 # Far more than any button of a menu says.
 _LONGEST_CHOICE = 500
 
-_ERRANDS = (lobby, seat_requests, voting, pins, absence, screens, event_actions)
+_ERRANDS = (next_game, lobby, seat_requests, voting, pins, absence, screens, event_actions)
 RUN: dict[str, Run] = {key: run for module in _ERRANDS for key, run in module.RUN.items()}
 
 

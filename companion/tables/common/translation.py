@@ -23,6 +23,11 @@ def as_text(words: Words, names: Sequence[str]) -> str:
 def as_html(words: Words, names: Sequence[str], language: str | None = None) -> SafeString:
     if type(words) is Text and not words.values:
         return _translated(words.message, language or _language())[1]
+    return with_markup(words, isolated(tuple(names)), language)
+
+
+def with_markup(words: Words, names: Sequence[str], language: str | None = None) -> SafeString:
+    """For names that are HTML already."""
     return SafeString(_spell(words, names, language or _language(), True))
 
 
@@ -50,9 +55,9 @@ def _translated(message: str, language: str) -> tuple[str, SafeString]:
 
 
 @lru_cache(maxsize=1024)
-def _isolated(name: str) -> str:
+def isolated(names: tuple[str, ...]) -> tuple[str, ...]:
     """<bdi> keeps a right-to-left name from turning the sentence around it."""
-    return f"<bdi>{html.escape(name)}</bdi>"
+    return tuple(f"<bdi>{html.escape(name)}</bdi>" for name in names)
 
 
 def _spell(words: Words, names: Sequence[str], language: str, in_html: bool) -> str:
@@ -69,10 +74,9 @@ def _spell(words: Words, names: Sequence[str], language: str, in_html: bool) -> 
             key: _spell(each, names, language, in_html) for key, each in values.items()
         }
     if type(words) is Names:
-        spell = _isolated if in_html else str
         if len(words.seats) < 2:
-            return spell(names[words.seats[0]]) if words.seats else ""
-        spelled = [spell(names[seat]) for seat in words.seats]
+            return names[words.seats[0]] if words.seats else ""
+        spelled = [names[seat] for seat in words.seats]
         pair = {"others": ", ".join(spelled[:-1]), "last": spelled[-1]}
         return _translated(_AND.message, language)[in_html] % pair
     return escape(str(words)) if in_html else str(words)

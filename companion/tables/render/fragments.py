@@ -28,7 +28,7 @@ class Page(msgspec.Struct):
 
 
 def fragment(table: Snapshot, name: str, context: dict[str, Any]) -> Fragment:
-    context["names"], context["slug"] = table.names, table.slug
+    context["names"], context["emblems"], context["slug"] = table.names, table.emblems, table.slug
     return Fragment(name, context)
 
 

@@ -9,16 +9,17 @@ from companion.tables.actions.forms import Form, question_forms
 from companion.tables.common.paths import path_to
 from companion.tables.models import Status
 from companion.tables.render.fragments import Fragment, by_key, fragment
+from companion.tables.state import scenes
 from companion.tables.state.entries import CLOCK_STOPPED
 from companion.tables.state.snapshots import Snapshot
-from companion.tables.state.viewers import Viewer
+from companion.tables.state.viewers import Place, Viewer
 from companion.tables.store.storing import RECENT_PUBLIC
 
 _NOW = (Kind.OWN, Kind.TABLE, Kind.AMEND)
 
 
 def after_the_end(table: Snapshot, viewer: Viewer, errands: Sequence[Form]) -> list[Fragment]:
-    return [*_public(table), _result(table, viewer, errands), *_coach(table)]
+    return [*_public(table, viewer), _result(table, viewer, errands), *_coach(table)]
 
 
 def in_play(
@@ -34,7 +35,7 @@ def in_play(
     # Without it, phones that are asked the same thing share one drawing.
     card_in_form = role_card if any(form.prompt.secret for form in now) else None
     parts = [
-        *_public(table),
+        *_public(table, viewer),
         *_clock(table, errands),
         *_coach(table),
         fragment(table, "tips", {"tips": table.tips}),
@@ -66,11 +67,19 @@ def in_play(
     ]
 
 
-def _public(table: Snapshot) -> list[Fragment]:
-    return [
+def _public(table: Snapshot, viewer: Viewer) -> list[Fragment]:
+    is_big = viewer.place is not Place.PHONE
+    # A phone plays along, or its page would give a result away before the tablet did.
+    form = "full" if is_big else "look-up" if table.has_a_tablet else "short"
+    log = {"lines": table.public_lines, "most": RECENT_PUBLIC, "is_big": is_big}
+    parts = [
         fragment(table, "board", {"view": table.public_view}),
-        fragment(table, "log", {"lines": table.public_lines, "most": RECENT_PUBLIC}),
+        fragment(table, "log", log),
+        fragment(table, "scenes", {"staged": scenes.read(table.scenes), "form": form}),
     ]
+    if is_big:
+        parts.append(fragment(table, "wind", {"wind": table.game.director.wind(table.public_view)}))
+    return parts
 
 
 def _coach(table: Snapshot) -> list[Fragment]:
@@ -111,6 +120,8 @@ def _result(table: Snapshot, viewer: Viewer, forms: Sequence[Form]) -> Fragment:
         "code": table.code,
         "place": viewer.place,
         "form": by_key(forms).get("rematch"),
+        "next_game": by_key(forms).get("next_game"),
+        "evening": table.evening_so_far if table.evening.games else None,
         "rematch": table.rematch and path_to(viewer.place, table.rematch),
         "rematch_code": table.rematch,
     }

@@ -8,6 +8,7 @@ from companion.tables.common.paths import path_to
 from companion.tables.render.fragments import Fragment, by_key, fragment
 from companion.tables.render.seating_view import screens_listed
 from companion.tables.seats import event_actions
+from companion.tables.seats.lobby import too_many
 from companion.tables.seats.table_actions import Errand
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Place, Role, Viewer
@@ -52,12 +53,14 @@ def lobby_fragments(
             "least": game.players[0],
             "most": game.players[-1],
             "missing": 0 if table.hosting else max(0, game.players[0] - len(rows)),
+            "too_many": too_many(game) if len(rows) > game.players[-1] else None,
             "start": named.get("start"),
             "bots": named.get("bots"),
             "code": table.code,
             "only_bots": bool(rows) and len(table.bots) == len(rows),
         },
     )
+    yield fragment(table, "evening", {"evening": table.evening, "form": named.get("change_game")})
     first = table.first_game
     yield fragment(table, "settings", {"form": named.get("settings"), "folded": first})
     guide = game.guide if first else None

@@ -23,6 +23,7 @@ def frame(table: Snapshot, viewer: Viewer) -> dict[str, Any]:
         "role": viewer.role,
         "place": viewer.place,
         "me": None if viewer.seat is None else table.names[viewer.seat],
+        "my_emblem": None if viewer.seat is None else table.emblems[viewer.seat],
     }
 
 

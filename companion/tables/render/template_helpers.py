@@ -18,6 +18,7 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 
 from companion.engine.questions import Call
+from companion.engine.show.scenes import Drawing
 from companion.engine.text import Names, Words
 from companion.tables.actions.forms import Form
 from companion.tables.common import addresses, translation
@@ -102,6 +103,7 @@ def minutes(seconds: int | None) -> str:
 
 
 GLOBALS: dict[str, Callable[..., object]] = {
+    "drawings": lambda: list(Drawing),
     "folded_prompt": folded_prompt,
     "icon": icon,
     "prompt": prompt,

@@ -13,13 +13,14 @@ from companion.engine.game import AnyGame
 from companion.engine.guide import FIRST_GAME
 from companion.engine.prompts import Prompt
 from companion.engine.refusal import Refusal
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.tables.common import codes, names
-from companion.tables.models import Device, Seat, Status, Table
-from companion.tables.seats import clock_actions, event_actions, handover, loans, pins
+from companion.tables.models import Device, Status, Table
+from companion.tables.seats import clock_actions, event_actions, handover, pins
 from companion.tables.seats.proposals import voting
 from companion.tables.seats.table_actions import Errand, Run, Visit
-from companion.tables.state import handover_state
+from companion.tables.state.evenings import free_emblem
 from companion.tables.state.motions import DeleteGame, RemoveSeat
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Role, Viewer
@@ -28,7 +29,6 @@ from companion.tables.store import clock, device_settings, heartbeat, storing
 JOIN = Prompt("join", _("Take a seat"), button=_("Take a seat"))
 BORROW = Prompt("borrow", _("Take a seat behind a PIN"), button=_("Take a seat"), aside=True)
 START = Prompt("start", _("Start the game"), button=_("Start the game"))
-REMATCH = Prompt("rematch", _("Rematch"), button=_("Rematch, same seats"), aside=True)
 LEAVE = Prompt("leave", _("Leave the table"), button=_("Leave the table"), aside=True)
 FIRST = Prompt(
     "first-game",
@@ -65,8 +65,6 @@ def errands(table: Snapshot, viewer: Viewer) -> Iterator[Errand]:
     elif not viewer.has_controls or table.lesson is not None:
         return
     elif table.status == Status.OVER:
-        if table.rematch is None:
-            yield Errand(REMATCH)
         yield Errand(DELETE)
     elif table.clock_at or table.clock_left is not None:
         yield Errand(clock.PAUSE if table.clock_at else clock.RESUME, keeps_seats=True)
@@ -126,15 +124,20 @@ def _join(visit: Visit) -> None:
     name = names.read_name(visit.typed("name"), table.names)
     pin = pins.new_hash(visit) if visit.errand.prompt is BORROW else ""
     device, _created = Device.objects.get_or_create(digest=visit.viewer.device)
-    visit.row.seats.create(position=len(table.seats), name=name, device=device, pin=pin)
+    before = table.evening.score_of(name)
+    emblem = free_emblem(table.emblems, before.emblem if before else None)
+    place = len(table.seats)
+    visit.row.seats.create(position=place, name=name, emblem=emblem, device=device, pin=pin)
 
 
 def _add_bots(visit: Visit) -> None:
     table, seated = visit.table, len(visit.table.seats)
     numbered = (gettext("Bot %(number)s") % {"number": number} for number in count(1))
     free = (name for name in numbered if not names.is_taken(name, table.names))
+    emblems = list(table.emblems)
     for position in range(seated, max(table.game.players[0], seated + 1)):
-        visit.row.seats.create(position=position, name=next(free), bot=True)
+        emblems.append(free_emblem(emblems))
+        visit.row.seats.create(position=position, name=next(free), emblem=emblems[-1], bot=True)
 
 
 def _arrange(visit: Visit) -> None:
@@ -168,8 +171,18 @@ def _with_preset(game: AnyGame, settings: dict[str, str], wanted: bool) -> dict[
     return settings | {name: new[name] for name in preset if settings.get(name) == old[name]}
 
 
+def too_many(game: AnyGame) -> Text:
+    """The game before it in the evening may have had more."""
+    return _(
+        "This game takes at most %(most)s players. Somebody must leave, or choose another game.",
+        most=game.players[-1],
+    )
+
+
 def _start(visit: Visit) -> None:
     table, game = visit.table, visit.table.game
+    if len(table.seats) > game.players[-1]:
+        raise Refusal(too_many(game))
     if len(table.seats) not in game.players:
         raise Refusal(
             _(
@@ -186,26 +199,6 @@ def _start(visit: Visit) -> None:
         heartbeat.follow_new_clock()
 
 
-def _rematch(visit: Visit) -> None:
-    """A new table, so that the finished game keeps its address, its log and its record."""
-    table = visit.table
-    again = new_table(table.slug, table.settings, table.screens, first_game=False)
-    loans.lock_screens(table.locked_screens, again.code)
-    # Whoever has gone home would be dealt a hand that nobody plays. They can join again.
-    here = [s.id for n, s in enumerate(table.seats) if not s.away or n == visit.viewer.player]
-    kept = "name", "device_id", "bot", "pin", "wrong_pins", "barred_until"
-    Seat.objects.bulk_create(
-        Seat(table=again, position=position, **seat)
-        for position, seat in enumerate(visit.row.seats.filter(pk__in=here).values(*kept))
-    )
-    if table.seating.brought_by:
-        handover_state.update(again, brought_by=table.seating.brought_by)
-        handover.drop_ownerless_screens(again)
-        again.save(update_fields=["seating"])
-    # By its key, or the two rows would hold each other until the next garbage collection.
-    visit.row.rematch_id = again.code
-
-
 RUN: dict[str, Run] = {
     "join": _join,
     "borrow": _join,
@@ -215,7 +208,6 @@ RUN: dict[str, Run] = {
     "settings": _save_settings,
     FIRST.key: _say_if_first,
     "start": _start,
-    "rematch": _rematch,
     DELETE.key: lambda visit: voting.propose(visit.row, visit.table, visit.viewer, DeleteGame()),
     "pause": clock_actions.pause,
     "resume": clock_actions.resume,

@@ -168,3 +168,12 @@ TABLE_ENTRIES: tuple[type[Entry], ...] = (
 def load_entry(game: AnyGame, saved: str) -> Entry:
     """Any line of a table's log: the game's, the engine's or one of these."""
     return saves.load_entry(game, saved, TABLE_ENTRIES)
+
+
+def weight_of(game: AnyGame, entry: Entry) -> str:
+    """Changes to seats and screens are never minor: they are how a table notices an intruder."""
+    if game.director.round_begun(entry) is not None:
+        return "heading"
+    if game.director.is_bookkeeping(entry) or isinstance(entry, ClockPaused | ClockStarted):
+        return "minor"
+    return "major" if game.director.turning_point(entry) else ""

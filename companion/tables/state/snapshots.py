@@ -17,13 +17,14 @@ from companion.engine import coaching, questions, saves
 from companion.engine.game import AnyGame
 from companion.engine.guide import Tip
 from companion.engine.log import EVERYONE
-from companion.engine.outcome import Outcome
+from companion.engine.outcome import Outcome, Result
 from companion.engine.position import AnyMatch
 from companion.engine.saves import UnreadableSave
 from companion.engine.text import Text
 from companion.games import GAMES
 from companion.tables.models import Away, Loan, Seat, Status, Table
-from companion.tables.state.entries import load_entry
+from companion.tables.state.entries import load_entry, weight_of
+from companion.tables.state.evenings import Evening, Score, evening_of, free_emblem
 from companion.tables.state.event_state import Hosting, hosting_of
 from companion.tables.state.handover_state import Seating, seating_of
 
@@ -40,6 +41,7 @@ class Sitter(msgspec.Struct, gc=False):
     open_until: datetime | None
     # Its device is lent, and its PIN is not the lender's.
     borrowed: bool = False
+    emblem: int = 0
 
     @property
     def is_open(self) -> bool:
@@ -49,6 +51,10 @@ class Sitter(msgspec.Struct, gc=False):
 class Line(msgspec.Struct, gc=False):
     number: int
     words: Text
+    # "heading", "major" or "minor", if it is not an ordinary line.
+    weight: str = ""
+    # How often it has happened in a row, up to this line.
+    times: int = 1
 
 
 class Snapshot(msgspec.Struct, dict=True, weakref=True):
@@ -78,6 +84,8 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
     locked_screens: tuple[str, ...] = ()
     first_game: bool | None = None
     lesson: int | None = None
+    scenes: str = ""
+    evening: Evening = Evening()
 
     @property
     def game(self) -> AnyGame:
@@ -86,6 +94,27 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @cached_property
+    def emblems(self) -> tuple[int, ...]:
+        return tuple(seat.emblem for seat in self.seats)
+
+    @cached_property
+    def has_a_tablet(self) -> bool:
+        """A screen that is also somebody's hand is not in the middle of the table."""
+        return bool(set(self.screens) - {seat.device for seat in self.seats})
+
+    @cached_property
+    def evening_so_far(self) -> Evening:
+        """With this game too, once it is over. Bots are not scored."""
+        if self.status != Status.OVER or self.outcome is None:
+            return self.evening
+        scores = (
+            Score(seat.name, seat.emblem, 1, int(standing.result is Result.WIN))
+            for seat, standing in zip(self.seats, self.outcome.seats, strict=True)
+            if not seat.bot
+        )
+        return self.evening.after(self.slug, self.settings, scores)
 
     @cached_property
     def bots(self) -> frozenset[int]:
@@ -189,8 +218,12 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
 
     def lines(self, reader: int) -> list[Line]:
         """The reader's latest entries, newest first."""
-        game, stored = self.game, reversed(self.recent.get(str(reader), ()))
-        return [Line(number, _words(game, raw)) for number, raw in stored]
+        lines: list[Line] = []
+        for number, raw in self.recent.get(str(reader), ()):
+            words, weight = _worded(self.game, raw)
+            is_repeat = reader == EVERYONE and lines and lines[-1].words == words
+            lines.append(Line(number, words, weight, lines[-1].times + 1 if is_repeat else 1))
+        return lines[::-1]
 
     def check_readable(self) -> None:
         """Raise UnreadableSave now, rather than halfway through a page."""
@@ -201,9 +234,10 @@ class Snapshot(msgspec.Struct, dict=True, weakref=True):
 
 
 @lru_cache(maxsize=4096)
-def _words(game: AnyGame, entry: str) -> Text:
+def _worded(game: AnyGame, saved: str) -> tuple[Text, str]:
     """A line stays on a page for many taps."""
-    return load_entry(game, entry).words()
+    entry = load_entry(game, saved)
+    return entry.words(), weight_of(game, entry)
 
 
 def snapshot_of(table: Table, known: Snapshot | None = None) -> Snapshot:
@@ -218,6 +252,10 @@ def snapshot_of(table: Table, known: Snapshot | None = None) -> Snapshot:
     devices = {*screens, *(seat.device_id for seat in rows if seat.device_id)}
     loans = Loan.objects.filter(device__in=devices, until__isnull=False).order_by("device")
     lenders: dict[str | None, str] = {loan.device_id: loan.pin for loan in loans}
+    # In the order of joining, so that moving a seat changes nobody's.
+    for seat in sorted(rows, key=lambda each: each.pk):
+        if seat.emblem is None:
+            seat.emblem = free_emblem(each.emblem for each in rows)
     seats = tuple(_sitter(seat, lenders.get(seat.device_id, "")) for seat in rows)
     locked = tuple(loan.device_id for loan in loans if table.code in loan.locked_screens)
     return _snapshot(table, seats, screens, locked)
@@ -233,6 +271,7 @@ def _sitter(seat: Seat, lenders_pin: str) -> Sitter:
         has_pin=bool(seat.pin or lenders_pin),
         open_until=seat.open_until,
         borrowed=bool(lenders_pin) and seat.pin not in ("", lenders_pin),
+        emblem=seat.emblem or 0,
     )
 
 
@@ -269,6 +308,8 @@ def _snapshot(
         locked_screens=locked,
         first_game=table.first_game,
         lesson=table.lesson,
+        scenes=table.scenes,
+        evening=evening_of(table),
     )
 
 
@@ -306,6 +347,7 @@ class _Row(msgspec.Struct):
 
     game: str
     state: str
+    scenes: str
     format: int
     version: int
     settings: dict[str, str]

@@ -15,15 +15,18 @@ PAUSE = Prompt("pause", _("Pause the clock"), button=_("Pause the clock"), aside
 RESUME = Prompt("resume", _("Start the clock"), button=_("Start the clock"), aside=True)
 
 
-def wind(row: Table, game: AnyGame, match: AnyMatch) -> None:
-    """Each new call gets the full time. An answer changes nothing, or the clock would show it."""
+def wind(row: Table, game: AnyGame, match: AnyMatch, watching: float) -> None:
+    """Each new call gets the full time, on top of the seconds spent watching its scenes.
+
+    An answer changes nothing, or the clock would show it.
+    """
     seconds = game.time_allowed(match.position.state)
     if not seconds or not (waiting := calls(match)):
         row.clock_call = row.clock_at = row.clock_left = None
         row.clock_stopped_by = ""
     elif row.clock_call != waiting[0].decision:
         paused = row.clock_left is not None
-        row.clock_call, row.clock_left = waiting[0].decision, timedelta(seconds=seconds)
+        row.clock_call, row.clock_left = waiting[0].decision, timedelta(seconds=seconds + watching)
         if not paused:
             resume(row)
 

@@ -3,12 +3,13 @@
 from collections.abc import Collection
 
 from companion.engine.aid import OFFERED
+from companion.engine.game import AnyGame
 from companion.engine.position import AnyMatch
 from companion.tables.models import Memory
 from companion.tables.state.snapshots import Snapshot
 
 
-def _devices(table: Snapshot) -> set[str]:
+def devices_at(table: Snapshot) -> set[str]:
     return {*table.screens, *(seat.device for seat in table.seats if seat.device)}
 
 
@@ -19,7 +20,7 @@ def of_devices(slug: str, devices: Collection[str]) -> dict[str, str]:
 
 
 def of_table(table: Snapshot) -> dict[str, str]:
-    return of_devices(table.slug, _devices(table))
+    return of_devices(table.slug, devices_at(table))
 
 
 def learn(table: Snapshot, match: AnyMatch) -> None:
@@ -27,7 +28,7 @@ def learn(table: Snapshot, match: AnyMatch) -> None:
     before = table.game.remembers(table.match.position.state) if table.state else {}
     if new := dict(table.game.remembers(match.position.state).items() - before.items()):
         # In one order, so that two tables with the same devices cannot wait for each other.
-        devices, slug = sorted(_devices(table)), table.slug
+        devices, slug = sorted(devices_at(table)), table.slug
         stored = Memory.objects.filter(game=slug, device__in=devices)
         old = dict(stored.values_list("device", "values"))
         Memory.objects.bulk_create(
@@ -48,3 +49,9 @@ def forget_aid(slug: str, device: str) -> None:
         memory.values = {name: each for name, each in memory.values.items() if name not in OFFERED}
         # Leaves `changed_at` alone: this device knows the box no better than it did.
         memory.save(update_fields=["values"])
+
+
+def usual(game: AnyGame, devices: Collection[str]) -> dict[str, str]:
+    """The settings that a new lobby starts with."""
+    known = of_devices(game.slug, devices)
+    return {name: known.get(name, value) for name, value in game.default_settings.items()}

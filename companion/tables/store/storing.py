@@ -14,9 +14,10 @@ from companion.engine.log import EVERYONE, EndedEarly, Entry, Logged
 from companion.engine.moves import Applied
 from companion.engine.position import AnyMatch
 from companion.engine.prompts import Prompt, Reply
+from companion.engine.show import staging
 from companion.tables.common import disk
 from companion.tables.models import Command, LogEntry, Result, Status, Table
-from companion.tables.state import event_state, snapshots
+from companion.tables.state import event_state, scenes, snapshots
 from companion.tables.state.snapshots import Snapshot, snapshot_of, with_seats_of
 from companion.tables.store import clock, device_settings, publishing
 
@@ -80,7 +81,9 @@ def store(row: Table, table: Snapshot, move: Applied) -> None:
     outcome = questions.outcome(table.game, move.match)
     row.state, row.format = saves.dump(move.match), saves.FORMAT
     row.status = Status.OVER if outcome else Status.PLAYING
-    clock.wind(row, table.game, move.match)
+    if staged := staging.scenes_of(table.game, move, outcome):
+        row.scenes = scenes.with_more(row.scenes, staged)
+    clock.wind(row, table.game, move.match, sum(each.seconds for each in staged))
     _set_due(row, table, move.match)
     _append_log(row, move.log)
     if outcome:

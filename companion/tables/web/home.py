@@ -16,11 +16,13 @@ from companion.tables.common.codes import not_a_table, read_code
 from companion.tables.common.devices import device_of
 from companion.tables.models import Status, Table
 from companion.tables.seats import loans
+from companion.tables.state import evenings
 from companion.tables.state.viewers import Place, place_named
 from companion.tables.store import device_settings
 from companion.tables.web import code_throttle
 
 TABLES_LISTED = 5
+_PLACES = {"screen": Place.SCREEN, "seat": Place.PHONE}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -33,12 +35,15 @@ def home(request: HttpRequest) -> HttpResponse:
     game = GAMES.get(request.POST.get("game", ""))
     if game is None:
         return _home(request, _("Pick one of these games."))
+    if (use := request.POST.get("device", "screen")) not in _PLACES:
+        return _home(request, _("Say whether this device will play or sit in the middle."))
     try:
         settings = _chosen_cards(game, request.POST.get("cards", ""))
     except Refusal as refusal:
         return _home(request, refusal.reason)
     limits.TABLES.spend(*limits.caller(request))
-    return redirect(Place.SCREEN, commands.open_table(game, settings, device))
+    code = commands.open_table(game, settings, device, as_screen=_PLACES[use] is Place.SCREEN)
+    return redirect(_PLACES[use], code)
 
 
 @require_safe
@@ -51,7 +56,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
                 return redirect(address)
         code_throttle.missed(request)
         return error_pages.problem(error_pages.NO_SUCH_TABLE, 404, ask_for_code=True)
-    return redirect(Place.PHONE, code)
+    return redirect(Place.PHONE, evenings.current_code(code))
 
 
 @require_safe

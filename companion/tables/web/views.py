@@ -16,7 +16,7 @@ from companion.tables.common.error_pages import form_expired, problem
 from companion.tables.render import rendering
 from companion.tables.render.pages import page_for
 from companion.tables.seats import loans, screens
-from companion.tables.state import snapshots
+from companion.tables.state import evenings, snapshots
 from companion.tables.state.snapshots import Snapshot
 from companion.tables.state.viewers import Place, viewer_of
 from companion.tables.store import publishing
@@ -32,6 +32,9 @@ def table(request: HttpRequest, found: Snapshot, place: Place) -> HttpResponse:
     if request.method != "POST":
         if sheet := request.GET.get("sheet"):
             return _sheet(request, found, place, sheet)
+        # Its own players may want to read the result again. Anybody else has come to join.
+        if found.rematch and place is Place.PHONE and not found.held_by(device_of(request)):
+            return redirect(place, evenings.current_code(found.rematch))
         if loans.lapse(device_of(request)):
             found = snapshots.load(found.code)
         # A room runs the bots only while a socket is open.

@@ -203,11 +203,7 @@ def escape(tablet, phones, infected):
     chen.press("approve", "Agree")
 
     expect(tablet.form("after-reveal")).to_be_visible()
-    delays = tablet.page.locator(".flip").evaluate_all(
-        "cards => cards.map(card => parseFloat(getComputedStyle(card).animationDelay))"
-    )
-    assert len(delays) == 4
-    assert delays == sorted(set(delays))
+    expect(tablet.page.locator("#the-reveal .flip")).to_have_count(4)
     tablet.picture("reveal")
     dee.picture("reveal-phone")
     tablet.press("after-reveal")

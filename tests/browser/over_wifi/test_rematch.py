@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import TABLET
 from tests.browser.over_wifi.test_link import device_of, is_in
-from tests.browser.test_debrief import open_notes
+from tests.browser.test_debrief import end_the_game, open_notes
 from tests.browser.test_for_everybody import COUNT_TONES
 from tests.server import eventually
 
@@ -39,9 +39,10 @@ def shows(device, code, stage):
 
 def test_the_tablet_chimes_in_every_rematch_without_being_touched_again(room, game):
     tablet = device_of(room, game.tablet, TABLET)
+    expect(tablet.page.locator("html[data-local-drawings]")).to_be_attached()
     tablet.page.evaluate(COUNT_TONES)
     tablet.unfold("Table")
-    tablet.page.get_by_role("button", name="A chime").tap()
+    tablet.page.get_by_role("button", name="Sound: the wind").tap()
     for _game in range(2):
         rematch(game, tablet)
         expect(tablet.page.locator(".sheet[open]")).to_have_count(0)
@@ -51,6 +52,29 @@ def test_the_tablet_chimes_in_every_rematch_without_being_touched_again(room, ga
         tablet.sees("Round 1", "#board")
         assert tablet.page.evaluate("window.tones") > 0
     assert tablet.loads == 1
+
+
+def test_three_different_games_are_played_on_one_scan(room):
+    tablet = room.open_table()
+    phones = [room.join(name) for name in ("Ann", "Bob", "Cy", "Dee")]
+    for slug, name in (("nechto", "Nechto"), ("card-game", "The Thing card game"), (None, None)):
+        tablet.press("start")
+        end_the_game(tablet, *phones[:3], result="A draw" if slug else "The humans win")
+        expect(tablet.page.locator("main[data-status=over]")).to_be_visible()
+        tablet.picture(f"evening-before-{slug}")
+        phones[0].picture(f"evening-before-{slug}-phone")
+        if slug is None:
+            break
+        phones[0].press("next-game", name)
+        for device in (tablet, *phones):
+            expect(device.page.locator(f"html.{slug} main[data-status=lobby]")).to_be_visible()
+            eventually(
+                lambda each=device, slug=slug: f"/{slug}/game.css" in " ".join(each.fetched())
+            )
+        tablet.picture(f"evening-lobby-{slug}")
+    tablet.sees("Wins this evening, after 3 games")
+    assert [each.loads for each in phones] == [1] * 4
+    assert room.faults == []
 
 
 def test_a_half_made_choice_does_not_come_back_in_the_rematch(room, game):
@@ -85,7 +109,7 @@ def test_back_shows_the_last_result_and_forward_the_rematch(room, game):
     rematch(game, ann)
     ann.page.go_back()
     shows(ann, first, "over")
-    ann.connected().sees("Go to the rematch")
+    ann.connected().sees("Go to the next game")
     ann.page.go_forward()
     shows(ann, game.code, "lobby")
 

@@ -5,6 +5,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from companion.engine.show.scenes import Drawing, Scene, Shot
+from companion.games import GAMES
 from companion.tables.models import Table
 from companion.tables.render.pages import page_for
 from companion.tables.state import snapshots
@@ -44,6 +46,16 @@ def test_when_time_is_up_missing_orders_lock_and_the_next_phase_gets_the_full_ti
     pass_time(1)
     assert ("act" in bob.get().prompts, shown(bob)) == (True, "1:30")
     assert ("Lab" in ann.get().secrets, "Quarters" in bob.get().secrets) == (True, True)
+
+
+def test_the_seconds_that_a_scene_takes_are_added_to_the_next_phase(pass_time, monkeypatch):
+    evening = started()
+    scene = Scene(Drawing.BLACKOUT, "", (Shot("", 2.0), Shot("", 3.0)))
+    monkeypatch.setattr(GAMES["nechto"].director, "scenes", lambda _moment: [scene])
+    for player in evening.players:
+        assert shown(player) == "1:30"
+        player.tap("move", place="lab")
+    assert shown(evening.tablet) == "1:35"
 
 
 def test_a_long_silence_costs_one_phase_and_no_more(pass_time):
@@ -111,5 +123,5 @@ def test_with_no_clock_or_no_game_nothing_is_timed():
     untimed = started(clock="0").tablet.get()
     assert (untimed.html.select("[role=timer]"), "pause" in untimed.prompts) == ([], False)
     ended = started().end("draw")
-    assert ended.prompts == ["delete-for-all", "rematch"]
+    assert ended.prompts == ["delete-for-all", "rematch", "next-game"]
     assert not Table.objects.exclude(clock_at=None).exists()

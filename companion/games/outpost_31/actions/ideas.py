@@ -179,6 +179,7 @@ class LayCards(Step[State], tag="lay-cards"):
             answers[0].choice("answer") == "yes" if answers else is_monster(state, self.subject)
         )
         trial = Trial(self.method, self.tester, self.subject, positive)
+        play.announce(news.TESTING(self.tester, self.subject, what=self.method))
         if answers:
             _conclude(play, trial)
         else:
@@ -201,7 +202,7 @@ def _conclude(play: Play[State], trial: Trial) -> None:
 
 
 class Verdict(Question, tag="verdict"):
-    """The log and the claims wait for this, so that neither spoils the turning cards."""
+    """The claims wait for this, so that no phone is called before the result has been shown."""
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         assert state.public.trial is not None

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
+from companion.engine.show.emblems import for_characters
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.components.places import Place
@@ -58,6 +59,12 @@ CAST = _MEN | _SLED_DOGS | _STRAY
 MEN = tuple(_MEN)
 SLED_DOGS = tuple(_SLED_DOGS)
 DOGS = (*SLED_DOGS, Who.NORWEGIAN_DOG)
+_TRADES = "windsock helix spanner bone cross flask chevrons rotor pot pick cog mast"
+EMBLEMS = for_characters(
+    dict(zip(MEN, _TRADES.split(), strict=True))
+    | dict.fromkeys(SLED_DOGS, "paw")
+    | {Who.NORWEGIAN_DOG: "wolf"}
+)
 
 PILOTS = (Who.MACREADY, Who.PALMER)
 DOCTORS = (Who.COPPER, Who.BLAIR)

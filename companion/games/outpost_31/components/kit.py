@@ -2,6 +2,7 @@
 
 import msgspec
 
+from companion.engine.show.emblems import Emblem
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.components import station
@@ -18,7 +19,7 @@ from companion.games.outpost_31.components.cards import (
     copies_of,
     picture_of,
 )
-from companion.games.outpost_31.components.cast import CAST, MEN, Role
+from companion.games.outpost_31.components.cast import CAST, EMBLEMS, MEN, Role
 from companion.games.outpost_31.components.fine_print import FINE_PRINT
 from companion.games.outpost_31.components.matrices import BLOWS, HIDES, MATRICES, PACES, PILE, Form
 from companion.games.outpost_31.components.places import PLACES
@@ -70,6 +71,7 @@ class Token(msgspec.Struct):
     symbol: str
     # A character's Strength, or which offspring or face-down counter it is.
     number: int | None = None
+    emblem: Emblem | None = None
 
 
 class Pairing(msgspec.Struct):
@@ -88,6 +90,7 @@ class Face(msgspec.Struct):
     fine_print: Text | None
     copies: int
     symbol: str
+    emblem: Emblem | None
     places: list[Text]
     duty: Text | None
     pairings: list[Pairing]
@@ -124,7 +127,7 @@ class Kit(msgspec.Struct):
     plan: Plan
     counters: list[Token]
     markers: list[Token]
-    roster: list[Role]
+    roster: list[tuple[Role, Emblem]]
     # Every copy, a sheet at a time. None is a blank card.
     deck: list[list[Face | None]]
     suits: list[Group]
@@ -171,6 +174,7 @@ def _face(key: str) -> Face:
         fine_print=FINE_PRINT.get(key),
         copies=card.copies,
         symbol=picture_of(key),
+        emblem=EMBLEMS.get(key),
         places=[PLACES[place] for place in card.places],
         duty=_DUTIES.get(key),
         pairings=[
@@ -215,9 +219,11 @@ KIT = Kit(
         openings=station.OPENINGS,
         tethers=[" ".join(f"{x},{y}" for x, y in tether) for tether in station.TETHERS],
     ),
-    counters=[Token(role.name, picture_of(who), role.strength) for who, role in CAST.items()],
+    counters=[
+        Token(role.name, picture_of(who), role.strength, EMBLEMS[who]) for who, role in CAST.items()
+    ],
     markers=_markers(),
-    roster=[CAST[who] for who in MEN],
+    roster=[(CAST[who], EMBLEMS[who]) for who in MEN],
     deck=_deck(),
     suits=[
         Group(suit, name, [_face(key) for key, card in CARDS.items() if card.suit is suit])

@@ -43,6 +43,7 @@ def begin(play: Play[State]) -> None:
     # Sorted first, so that not even a weak shuffle could show the order of play.
     play.state.middle.sort()
     start(play, play.chance.shuffled(play.state.middle))
+    play.announce(news.MELTING())
     play.then(Reveal())
 
 
@@ -61,7 +62,7 @@ def _melting(state: State) -> Meltdown:
 
 
 class Reveal(Question, tag="reveal"):
-    """The log waits for this, so that it cannot spoil the turning cards."""
+    """The cards stay on every screen until the table has read them."""
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         go = _("See what happens")

@@ -69,7 +69,8 @@ class BeginTurn(Step[State], tag="begin-turn"):
         public = play.state.public
         public.turn += 1
         public.die, public.tried, public.spent = None, [], []
-        play.announce(news.TURN(seat=public.seat, round=public.round))
+        earlier = (public.turn - 1) % public.players
+        play.announce(news.TURN(seat=public.seat, round=public.round, earlier_turns=earlier))
         card_and_roll = [PutDown()] if public.real_cards else [Draw(), PlayCard(), Roll()]
         play.then(FireSpreads(), *card_and_roll)
 

@@ -243,7 +243,7 @@ def test_as_printed_a_whole_room_can_be_tested_and_then_another():
     game.do("copper", "same-room-test", subjects=["garry", "nauls"])
     game.table("verdict")
     game.table("verdict")
-    assert [line.split(": ")[1] for line in game.lines()[-2:]] == [
+    assert [line.split(": ")[1] for line in game.lines()[-3::2]] == [
         "Garry is human.",
         "Nauls is human.",
     ]

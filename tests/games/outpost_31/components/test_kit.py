@@ -215,5 +215,6 @@ def test_the_map_names_every_area_and_says_that_it_is_house_made(page):
 
 def test_every_picture_is_drawn(page):
     icons = (ROOT / "static/outpost-31/icons.svg").read_text("utf-8")
+    icons += (ROOT / "static/emblems.svg").read_text("utf-8")
     drawn = set(re.findall(r' id="([^"]+)"', page + icons))
     assert set(re.findall(r'href="[^"#]*#([^"]+)"', page)) <= drawn

@@ -128,7 +128,7 @@ def test_the_books_meltdown_goes_the_same_way_from_either_source_of_cards():
 
     assert "Combinations: Death, Cabin Fever." in story(real)
     assert story(real) == [
-        *story(phones),
+        *(line for line in story(phones) if line != "The cards in the middle are turned over."),
         "Keep out of the deck: Mini-Saucer Components, Dynamite.",
         "Shuffle these and put them under the deck: "
         "Contamination, Despair, Humanity, Shape, Special Entrance.",

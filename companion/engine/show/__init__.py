@@ -1,0 +1,1 @@
+"""How a game is put before the table: its scenes, its emblems and the weight of its news."""

@@ -1,0 +1,1 @@
+"""What the shared screen makes of the big moments."""
