@@ -41,6 +41,8 @@ class Choice(msgspec.Struct, gc=False):
     default: str | None = None
     # The options look alike and change places, so that a thumb gives nothing away.
     secret: bool = False
+    # The options are places on the game's map, where a tap on one chooses it.
+    on_map: bool = False
 
     @property
     def preset(self) -> Values:

@@ -60,6 +60,10 @@ class Game(ABC, Generic[S]):
     def public_view(self, state: S) -> object:
         """What everybody may know, built by adding and never by removing."""
 
+    def map_of(self, public_view: Any) -> object | None:
+        """What the game's map.html draws. A match has a map from first to last, or never."""
+        return None
+
     @abstractmethod
     def secret_view(self, state: S, seat: int) -> object:
         """What this seat alone may know."""
@@ -75,6 +79,10 @@ class Game(ABC, Generic[S]):
     def ended_early(self, state: S, verdict: str) -> Outcome:
         """The table's verdict is a side's key, NOBODY or DRAW. A time call's is DRAW."""
         return by_side(verdict, self.sides, self.allegiances(state))
+
+    def needs_kit(self, settings: Mapping[str, str]) -> bool:
+        """Whether the lobby links to the kit."""
+        return self.kit is not None
 
     def remembers(self, state: S) -> Mapping[str, str]:
         """Public facts that this table's devices bring to their next game, among its settings."""
@@ -94,6 +102,15 @@ class Game(ABC, Generic[S]):
     def advice(self, prompt: Prompt, secret_view: Any, chance: Chance) -> Reply:
         """The fields that a bot should not fill at random. It sees what its phone would."""
         return {}
+
+    def strategy(
+        self, state: S, seat: int, prompts: Mapping[str, Prompt], chance: Chance
+    ) -> tuple[str, Reply] | None:
+        """Which of its prompts a bot answers, offers included, and how. None leaves it to `advice`.
+
+        It must go by what is public and by that seat's secrets alone, and never be refused.
+        """
+        return None
 
     def bot_can_take_over(self, state: S) -> bool:
         """Whether a bot can play on for somebody who has gone: it can move no real card or pawn."""

@@ -29,6 +29,10 @@ class Step(Stored, Generic[S], tag_field="step"):
         """The ways in which this seat can answer. The table's questions are asked of None."""
         return ()
 
+    def played_by(self, state: S) -> int | None:
+        """Whose choice this table's question is, if a bot in that seat can make it."""
+        return None
+
     def check(self, state: S, answer: Answer) -> None:
         """Raise Refusal for what the fields cannot rule out, such as a sum or a pairing."""
 
@@ -107,9 +111,14 @@ class Play(Generic[S]):
 
     def resume_at(self, *steps: Step[S]) -> None:
         """Drop the agenda and its own question, but not what is open beside them."""
+        self._position.agenda.clear()
+        self.ask_instead(*steps)
+
+    def ask_instead(self, *steps: Step[S]) -> None:
+        """Drop the agenda's own question, and put these steps in its place."""
         position = self._position
         position.decisions = [each for each in position.decisions if not each.on_agenda]
-        position.agenda[:] = steps
+        self.then(*steps)
 
     def instead(self, *steps: Step[S]) -> None:
         """Drop the agenda and every open decision, and go on with these steps."""

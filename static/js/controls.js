@@ -16,6 +16,9 @@ addEventListener("click", ({ target }) => {
     for (const name of ["input", "change"]) input.dispatchEvent(new Event(name, { bubbles: true }));
   }
   target.closest(".toast")?.remove();
+  // A part of a drawing stands for a real button.
+  const selector = target.closest("[data-presses]")?.dataset.presses;
+  if (selector) document.querySelector(selector)?.click();
 });
 
 addEventListener("change", ({ target }) => {

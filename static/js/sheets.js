@@ -29,7 +29,8 @@ addEventListener(
 );
 addEventListener("click", ({ target }) => target.closest("[data-close]") && close());
 addEventListener("keydown", ({ key }) => key === "Escape" && close());
-on("accepted", close);
+// Counters are tapped in runs.
+on("accepted", () => openSheet()?.querySelector("[data-stays-open]") || close());
 on("called", close);
 
 let owner = whose();

@@ -12,7 +12,7 @@ from companion.engine.questions import Kind, calls, outcome, questions
 from companion.engine.refusal import Refusal
 from companion.tables.common.translation import as_text
 from tests.chance import Scripted
-from tests.contract.playing import CASES, NAMES, has_undo, played
+from tests.contract.playing import CASES, LONGEST_GAME, NAMES, has_undo, played
 
 pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
 
@@ -42,7 +42,7 @@ def test_whatever_a_game_ends_with_can_also_be_entered_by_hand(case, seed):
 def test_a_table_that_skips_everyone_and_takes_every_default_still_finishes(case):
     chance = Chance(1)
     match = moves.start(case.game, case.players, case.settings, chance).match
-    for _ in range(2000):
+    for _ in range(LONGEST_GAME):
         asked = questions(case.game, match, None)
         if not asked:
             break

@@ -15,6 +15,7 @@ from companion.games.norwegian_outpost.phases.dog import Rifle
 from companion.games.norwegian_outpost.phases.escapes import Escape, Weather
 from companion.games.norwegian_outpost.phases.exposure import ExposeMyself
 from companion.games.norwegian_outpost.state import Stage, State
+from companion.games.norwegian_outpost.tracker import Count, SetCounts
 
 
 class CorrectRoom(Offer[State]):
@@ -42,4 +43,13 @@ class InTheBase(Step[State]):
         return Ask()
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
-        return [Escape(), Rifle(), Death(), ExposeMyself(), Weather(), CardEffect(), CorrectRoom()]
+        always = [
+            Escape(),
+            Rifle(),
+            Death(),
+            ExposeMyself(),
+            Weather(),
+            CardEffect(),
+            CorrectRoom(),
+        ]
+        return [*always, Count(), SetCounts()] if state.public.tracker else always

@@ -48,6 +48,27 @@ class Vehicle(StrEnum):
     RESCUE_HELICOPTER = "rescue-helicopter"
 
 
+class Gauge(StrEnum):
+    """What the tracker counts in the base."""
+
+    WEATHER = "weather"
+    FOOD = "food"
+    KITCHEN_FOOD = "kitchen-food"
+    RESCUE = "rescue"
+    RESCUE_FUEL = "rescue-fuel"
+    BOILER_FUEL = "boiler-fuel"
+    GENERATOR_FUEL = "generator-fuel"
+    HELICOPTER_FUEL = "helicopter-fuel"
+    CAT_FUEL = "cat-fuel"
+    SECOND_CAT_FUEL = "second-cat-fuel"
+    BOILER_DAMAGE = "boiler-damage"
+    GENERATOR_DAMAGE = "generator-damage"
+    RADIO_DAMAGE = "radio-damage"
+    HELICOPTER_DAMAGE = "helicopter-damage"
+    CAT_DAMAGE = "cat-damage"
+    SECOND_CAT_DAMAGE = "second-cat-damage"
+
+
 LABELS: dict[str, Text] = {
     Role.HUMAN: _("Human"),
     Role.ALIEN: _("Alien"),

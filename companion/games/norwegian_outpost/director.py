@@ -11,6 +11,7 @@ from companion.engine.text import gettext_noop as _
 from companion.games.norwegian_outpost.data import CHARACTERS, EMBLEMS, LABELS, Role, Teeth, Vehicle
 from companion.games.norwegian_outpost.news import ENDINGS, Event, News
 from companion.games.norwegian_outpost.state import Ending
+from companion.games.norwegian_outpost.tracker import Counted
 from companion.games.norwegian_outpost.view import Base
 
 _ENDINGS = {
@@ -119,7 +120,7 @@ class BaseDirector(Director[Base]):
         return 0 if isinstance(entry, News) and entry.event is Event.UFO_ROUND else None
 
     def is_bookkeeping(self, entry: Entry) -> bool:
-        return isinstance(entry, News) and entry.event in _BOOKKEEPING
+        return entry.event in _BOOKKEEPING if isinstance(entry, News) else type(entry) is Counted
 
     def turning_point(self, entry: Entry) -> TurningPoint | None:
         if not isinstance(entry, News) or not (point := _TURNING_POINTS.get(entry.event)):

@@ -12,7 +12,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.games.norwegian_outpost import endings, rounds, view
+from companion.games.norwegian_outpost import endings, rounds, tracker, view
 from companion.games.norwegian_outpost.data import LONGEST_TRACK, NPCS, RIFLES
 from companion.games.norwegian_outpost.director import DIRECTOR
 from companion.games.norwegian_outpost.finale import launch, ufo
@@ -89,13 +89,15 @@ class NorwegianOutpost(Game[State]):
         ufo.UfoFight,
         launch.Pay,
     )
-    entries = (News, Ended)
+    entries = (News, Ended, tracker.Counted)
     aid = PackLeader()
 
     def setup(
         self, players: int, settings: Mapping[str, str], chance: Chance
     ) -> tuple[State, Sequence[Step[State]]]:
         public = Public(house_rules(settings), [Member() for _seat in range(players)])
+        if settings["tracker"] == "on":
+            public.tracker = tracker.new_tracker(players)
         read_off.recall(public, settings)
         state = State(public, [Hand() for _seat in range(players)], public.rules.full_bag)
         reading = [read_off.ReadTrack(), read_off.ReadFillings(), read_off.ReadDecks()]

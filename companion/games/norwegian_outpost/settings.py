@@ -17,6 +17,15 @@ SETTINGS = (
         "real",
     ),
     Choice(
+        "tracker",
+        _("Tracks and suspicion"),
+        (
+            Option("off", _("On the board"), _("you keep track")),
+            Option("on", _("In the app"), _("as plain counters")),
+        ),
+        "off",
+    ),
+    Choice(
         "fixes",
         _("Recommended fixes"),
         (

@@ -12,6 +12,7 @@ from companion.games.norwegian_outpost.data import (
     LIKELY_LOCATIONS,
     NPCS,
     Action,
+    Gauge,
     Role,
     Room,
     Teeth,
@@ -111,6 +112,14 @@ class Ufo(Stored):
         return sum(DEPARTURE_TOKENS) - sum(self.human_tokens) - sum(self.payments) - self.owed
 
 
+class Tracker(Stored):
+    """A count that is missing is 0."""
+
+    gauges: dict[Gauge, int]
+    # By seat. 0 is the green area.
+    suspicion: list[int]
+
+
 class Public(Stored):
     rules: HouseRules
     crew: list[Member]
@@ -140,6 +149,7 @@ class Public(Stored):
     ambush: dict[str, int] = field(default_factory=dict)
     ufo: Ufo | None = None
     ending: Ending | None = None
+    tracker: Tracker | None = None
 
     # Kept only when the phones deal the cards.
     dark: int = 0

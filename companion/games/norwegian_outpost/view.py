@@ -4,7 +4,7 @@ import msgspec
 
 from companion.engine.text import Names, Text, names
 from companion.engine.text import gettext_noop as _
-from companion.games.norwegian_outpost import data
+from companion.games.norwegian_outpost import data, tracker
 from companion.games.norwegian_outpost.data import CHARACTERS, LABELS, Action, Role, Teeth
 from companion.games.norwegian_outpost.news import ENDINGS
 from companion.games.norwegian_outpost.state import Ending, Public, Shown, Stage, State
@@ -54,6 +54,8 @@ class Person(msgspec.Struct):
     last_shown: Card | None
     room: Text | None
     played: Text | None
+    suspicion: int | None
+    most_suspected: bool
 
 
 class RoomView(msgspec.Struct):
@@ -116,6 +118,8 @@ class Base(msgspec.Struct):
     box: Box | None
     ufo: Finale | None
     ended_by: Ending | None
+    # With the tracker on.
+    dials: list[tracker.Dial]
 
     @property
     def ending(self) -> Text | None:
@@ -173,6 +177,7 @@ def base(state: State) -> Base:
         box=_box(public) if public.stage is Stage.SETUP else None,
         ufo=_finale(state) if public.ufo else None,
         ended_by=public.ending,
+        dials=tracker.dials(public) if public.tracker and not public.ufo else [],
     )
 
 
@@ -209,6 +214,7 @@ def _person(public: Public, seat: int) -> Person:
     member = public.crew[seat]
     fates = {"dead": member.dead, "exposed": member.exposed, "escaped": member.escaped}
     fate = next((name for name in fates if fates[name]), "")
+    suspicion = public.tracker.suspicion[seat] if public.tracker and not fate else None
     return Person(
         name=names(seat),
         character=CHARACTERS[member.character] if member.character else None,
@@ -217,6 +223,8 @@ def _person(public: Public, seat: int) -> Person:
         last_shown=_card(member.last_shown) if member.last_shown else None,
         room=LABELS[member.room] if member.room and not public.ufo else None,
         played=LABELS[member.played] if member.played and not public.ufo else None,
+        suspicion=suspicion,
+        most_suspected=bool(suspicion) and seat in tracker.most_suspected(public),
     )
 
 

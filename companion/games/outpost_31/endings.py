@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from companion.engine.fields import Option, Pick
 from companion.engine.outcome import Allegiance, Outcome, Result, Side, Standing, by_side
-from companion.engine.prompts import Answer, Prompt
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import roster
+from companion.games.outpost_31.board import survey
 from companion.games.outpost_31.components.cast import CAST, DOGS, MEN, PILOTS
+from companion.games.outpost_31.components.equipment import Gear
 from companion.games.outpost_31.components.terms import SEATS, SLED_TEAM, Condition, Ending, Ride
 from companion.games.outpost_31.state import Public, State
-from companion.games.outpost_31.table import Question
+from companion.games.outpost_31.table import Question, says
 from companion.games.outpost_31.things.taint import is_alive, is_monster
 from companion.games.outpost_31.words import name_of, named, yes_or_no
 
@@ -105,6 +107,12 @@ def _fleet(public: Public) -> list[str]:
 
 
 class Aftermath(Question, tag="aftermath"):
+    def from_map(self, state: State) -> Reply:
+        public = state.public
+        frozen = public.iced and not roster.holder_of(public, Gear.FLAMETHROWER, _stranded(state))
+        left = [key for key in _fleet(public) if key != Ride.HELICOPTER or not frozen]
+        return {"vehicles": left, **says(survey.camp_stands(public))}
+
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         fleet = _fleet(state.public)
         offered = tuple(Option(key, name_of(_FLEET[key])) for key in fleet)

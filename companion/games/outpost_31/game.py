@@ -13,6 +13,9 @@ from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import endings, roster, table, view
 from companion.games.outpost_31.actions import fights, harm, ideas, mayday
+from companion.games.outpost_31.board import marks
+from companion.games.outpost_31.board.view import Map
+from companion.games.outpost_31.bots import strategy
 from companion.games.outpost_31.components.cast import Who
 from companion.games.outpost_31.components.kit import KIT
 from companion.games.outpost_31.components.matrices import PILE
@@ -30,8 +33,18 @@ from companion.games.outpost_31.secrets import Secrets, secrets
 from companion.games.outpost_31.state import Hand, Public, State
 from companion.games.outpost_31.teaching.guide import GUIDE
 from companion.games.outpost_31.teaching.lesson import LESSON
-from companion.games.outpost_31.things import exposure, monsters, saucer
-from companion.games.outpost_31.turn import card_play, hands, orders, timers, turns, weather
+from companion.games.outpost_31.things import exposure, monsters, prowling, saucer
+from companion.games.outpost_31.turn import (
+    card_play,
+    face_down,
+    fire,
+    hands,
+    moving,
+    orders,
+    timers,
+    turns,
+    weather,
+)
 from companion.games.outpost_31.upgrades import keep_old_rulings
 
 MOST_FIRES = 60
@@ -49,6 +62,15 @@ class Outpost31(Game[State]):
     )
     players = range(3, 7)
     settings = (
+        Choice(
+            "map",
+            _("Map"),
+            (
+                Option("table", _("On the table"), _("you print it and move real counters")),
+                Option("app", _("In the app"), _("nothing to print")),
+            ),
+            "table",
+        ),
         Choice(
             "cards",
             _("Cards"),
@@ -76,7 +98,7 @@ class Outpost31(Game[State]):
     state_type = State
     kit = KIT
     steps = (
-        *(turns.LookAtHands, turns.PlaceCounters, turns.BeginTurn, turns.FireSpreads, turns.Draw),
+        *(turns.LookAtHands, turns.PlaceCounters, turns.BeginTurn, fire.FireSpreads, turns.Draw),
         *(card_play.PlayCard, turns.Roll, turns.MoveFirst, turns.Pass, timers.TimePasses),
         *(orders.ChooseDeed, orders.DoDeed, fights.ShootBack, fights.Explosion, harm.RunsForSnow),
         *(meltdown.Reveal, meltdown.Effect, meltdown.ClearAway, table.Notice),
@@ -90,6 +112,8 @@ class Outpost31(Game[State]):
         *(declarations.DeclareTheDeal, turns.PutDown, real_pile.TurnUp, real_pile.ReadBack),
         *(real_pile.NothingTurnedUp, harm.DeadlyBlow, contamination.PairsLayCards),
         *(declarations.Declare, declarations.Confirm, declarations.Score, monsters.Pounce),
+        *(face_down.DrawFromTheCup, face_down.PlaceCounter, moving.Walk, moving.EndMove),
+        *(fire.FireCatches, prowling.Prowl),
     )
     entries = (News,)
 
@@ -100,6 +124,8 @@ class Outpost31(Game[State]):
     ) -> tuple[State, Sequence[Step[State]]]:
         public = Public(players, settings["fixes"] == "on", first=chance.below(players))
         roster.vanish(public, Who.NORWEGIAN_DOG)
+        if settings["map"] == "app":
+            public.board = marks.new_board()
         if settings["cards"] == "real":
             public.real_cards = True
             untold = [Hand() for _seat in public.seats]
@@ -110,8 +136,14 @@ class Outpost31(Game[State]):
         state = State(public, dealt, deck, chance.shuffled(PILE))
         return state, [turns.LookAtHands(), turns.PlaceCounters()]
 
+    def needs_kit(self, settings: Mapping[str, str]) -> bool:
+        return settings["map"] == "table" or settings["cards"] == "real"
+
     def public_view(self, state: State) -> view.Station:
         return view.station(state)
+
+    def map_of(self, public_view: view.Station) -> Map | None:
+        return public_view.map
 
     def secret_view(self, state: State, seat: int) -> Secrets:
         return secrets(state, seat)
@@ -129,6 +161,8 @@ class Outpost31(Game[State]):
         return endings.ended_early(state, verdict)
 
     def facts(self, state: State) -> Sequence[Choice | Number]:
+        if state.public.board:
+            return []
         fires = state.public.fires
         return [Number("fires", _("Areas on fire"), 0, max(MOST_FIRES, fires), fires)]
 
@@ -142,8 +176,18 @@ class Outpost31(Game[State]):
         """With real cards somebody may have won unnoticed, so the last turn ends with a check."""
         play.state.public.last_turn = self.last_turn(play.state)
 
+    def strategy(
+        self, state: State, seat: int, prompts: Mapping[str, Prompt], chance: Chance
+    ) -> tuple[str, Reply] | None:
+        if not table.bots_can_play(state.public):
+            return None
+        return strategy.answer(state.public, seat, secrets(state, seat), prompts, chance)
+
+    def bot_can_take_over(self, state: State) -> bool:
+        return table.bots_can_play(state.public)
+
     def advice(self, prompt: Prompt, secret_view: Secrets, chance: Chance) -> Reply:
-        """A bot keeps its characters. It cannot see the map, so it runs no monster or madman."""
+        """A bot keeps its characters. It cannot see a real map, so it runs no monster or madman."""
         match prompt.key:
             case "card":
                 moves: list[Reply] = [

@@ -9,7 +9,7 @@ from companion.engine.stored import Stored
 from companion.engine.text import Text, Words, names
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.components.places import PLACES, Place
-from companion.games.outpost_31.words import counted, listed, name_of, named
+from companion.games.outpost_31.words import area_name, counted, listed, name_of, named
 
 SENTENCES: dict[str, Text] = {}
 Keys = str | Iterable[str]
@@ -30,6 +30,7 @@ class News(Entry, tag="news", omit_defaults=True):
     place: Place | None = None
     rolls: tuple[Roll, ...] = ()
     numbers: dict[str, int] = msgspec.field(default_factory=dict)
+    areas: tuple[str, ...] = ()
 
     def headline(self) -> Text:
         """The words without the rolls, for a screen that draws the dice."""
@@ -43,6 +44,8 @@ class News(Entry, tag="news", omit_defaults=True):
             values["seat"] = names(self.seat)
         if self.place is not None:
             values["place"] = PLACES[self.place]
+        if self.areas:
+            values["area"] = listed(map(area_name, self.areas))
         return Text(SENTENCES[self.event].message, values)
 
     def words(self) -> Text:
@@ -73,11 +76,11 @@ class Line:
         seat: int | None = None,
         place: Place | None = None,
         rolls: Iterable[Roll] = (),
+        areas: Keys = (),
         **numbers: int,
     ) -> News:
-        return News(
-            self.event, seat, _keys(who), _keys(whom), _keys(what), place, tuple(rolls), numbers
-        )
+        named = _keys(who), _keys(whom), _keys(what)
+        return News(self.event, seat, *named, place, tuple(rolls), numbers, _keys(areas))
 
 
 # Turns.
@@ -219,11 +222,27 @@ LANDED = Line("landed", _("Back at a helipad: %(who)s."))
 CRASHED = Line("crashed", _("The helicopter crashes in the storm."))
 FLED = Line("fled", _("%(what)s: two rounds from the coast are %(who)s."))
 PURSUES = Line("pursues", _("%(who)s gives chase on a snowmobile."))
+RUSHES = Line("rushes", _("%(who)s rushes the helicopter before it lifts."))
 STRANDED = Line("stranded", _("The journey is over. Missing: %(who)s."))
 ARRIVED = Line("arrived", _("At the coast: %(who)s."))
 NO_LAUNCH = Line("no-launch", _("Nobody takes off."))
 SAUCER_FOUND = Line("saucer-found", _("%(who)s rolls %(die)s, and finds the saucer. It is done."))
 SAUCER_HIDDEN = Line("saucer-hidden", _("%(who)s rolls %(die)s, and finds nothing."))
+
+# On the app's map.
+SCATTERED = Line("scattered", _("The app has scattered the counters over the camp."))
+TURNED_ALL_UP = Line("turned-all-up", _("All the counters are placed, and turned face up."))
+PLACED_AT = Line("placed-at", _("%(seat)s puts face-down counter %(number)s here: %(area)s."))
+WALKED = Line("walked", _("%(who)s moves to: %(area)s."))
+BY_HAND = Line("by-hand", _("Moved by hand: %(who)s is now here: %(area)s."))
+MAP_CORRECTED = Line("map-corrected", _("The table corrected the map."))
+CAUGHT_FIRE = Line("caught-fire", _("The fire reaches: %(area)s."))
+LOCKED = Line("locked", _("%(who)s locks the door to: %(area)s."))
+STEPPED_OFF = Line("stepped-off", _("%(who)s steps off the door, which unlocks it."))
+DRAGS = Line("drags", _("%(who)s takes %(whom)s along."))
+LETS_GO = Line("lets-go", _("%(who)s lets go of %(whom)s."))
+SPAWNED = Line("spawned", _("Born beside its parent: %(who)s."))
+PROWLS = Line("prowls", _("%(who)s prowls to: %(area)s."))
 
 # With real cards.
 KEEP_OUT = Line("keep-out", _("Keep out of the deck: %(what)s."))

@@ -15,12 +15,16 @@ _SHOWS_TAINT = _("This could show who is a monster.")
 _SHOWS_FORM = _("This could give away a monster’s secret form.")
 
 
-def _so(claim: Text, consequence: Text) -> Text:
+def so(claim: Text, consequence: Text) -> Text:
     return _("%(claim)s %(consequence)s", claim=claim, consequence=consequence)
 
 
 def could_end(claim: Text) -> Text:
-    return _so(claim, _COULD_END)
+    return so(claim, _COULD_END)
+
+
+def could_decide(claim: Text) -> Text:
+    return so(claim, _("This could change who wins."))
 
 
 def a_monster_surely_lives(public: Public, without: Iterable[str] = ()) -> bool:
@@ -44,7 +48,7 @@ def death(public: Public, claim: Text, victims: Iterable[str]) -> Text | None:
 def contact(public: Public, claim: Text, figures: Iterable[str]) -> Text | None:
     """How a claimed monster fights, burns or frightens depends on its form."""
     monsters = [public.monsters[who] for who in figures if who in public.monsters]
-    return _so(claim, _SHOWS_FORM) if any(each.keeper.claimed for each in monsters) else None
+    return so(claim, _SHOWS_FORM) if any(each.keeper.claimed for each in monsters) else None
 
 
 def destruction(public: Public, claim: Text, victims: Iterable[str]) -> Text | None:
@@ -60,7 +64,7 @@ def lethal_hit(public: Public, claim: Text, targets: Iterable[str]) -> Text | No
     if ends := death(public, claim, hidden if public.fixes else targets):
         return ends
     if hidden and hits_expose(public) and not public.real_cards:
-        return _so(claim, _SHOWS_TAINT)
+        return so(claim, _SHOWS_TAINT)
     return contact(public, claim, targets)
 
 

@@ -75,6 +75,11 @@ def captives(public: Public, monster: str) -> list[str]:
     return [who for who, each in public.characters.items() if each.held_by == monster]
 
 
+def trapped(public: Public) -> list[str]:
+    """Those who cannot walk out of a fire."""
+    return monsters_about(public) + [who for who in present(public) if has(public, who, *UNAWARE)]
+
+
 def with_captives(public: Public, victims: Iterable[str]) -> list[str]:
     named = list(victims)
     return list(dict.fromkeys([each for who in named for each in captives(public, who)] + named))
@@ -152,11 +157,15 @@ def wear(play: Play[State], who: str, gear: Gear) -> None:
         spend(play, who, gear)
 
 
+def left_by(public: Public, who: str, gear: Gear) -> Lying:
+    return Lying(gear, left_by=who, area=public.board.at[who] if public.board else None)
+
+
 def drop_gear(play: Play[State], who: str) -> None:
     public = play.state.public
     character = public.characters[who]
     if character.gear:
-        public.lying += [Lying(gear, left_by=who) for gear in character.gear]
+        public.lying += [left_by(public, who, gear) for gear in character.gear]
         report(play, news.LET_FALL(who, what=character.gear))
         character.gear = []
 

@@ -18,6 +18,7 @@ from companion.games.outpost_31.words import listed, name_of, named
 
 
 class HeldCard(msgspec.Struct):
+    key: str
     picture: str
     suit: Suit
     name: Text
@@ -29,6 +30,7 @@ class HeldCard(msgspec.Struct):
 
 
 class HeldCharacter(msgspec.Struct):
+    key: str
     name: Text
     turned: bool
     dead: bool
@@ -65,6 +67,7 @@ def _held(state: State, seat: int, key: str) -> HeldCard:
     card = CARDS[key]
     duty = duties(state, seat).get(key)
     return HeldCard(
+        key,
         picture_of(key),
         card.suit,
         card.name,
@@ -77,7 +80,7 @@ def _held(state: State, seat: int, key: str) -> HeldCard:
 
 def _character(state: State, seat: int, who: str) -> HeldCharacter:
     dead = has(state.public, who, Condition.DEAD) and not state.public.real_cards
-    return HeldCharacter(name_of(who), has_turned(state, seat, who), dead)
+    return HeldCharacter(who, name_of(who), has_turned(state, seat, who), dead)
 
 
 def secrets(state: State, seat: int) -> Secrets:

@@ -79,6 +79,8 @@ class Lying(Stored):
     gear: Gear
     place: Place | None = None
     left_by: str | None = None
+    # Where that was, if the app keeps the map.
+    area: str | None = None
 
 
 class Claim(Stored):
@@ -100,6 +102,8 @@ class Counter(Stored):
     number: int
     placer: int
     corpse: bool
+    # If the app keeps the map, and the counter has been placed.
+    area: str | None = None
 
 
 class Meltdown(Stored):
@@ -124,6 +128,37 @@ class Weather(StrEnum):
     WARNED = "warned"
     COMING = "coming"
     BLIZZARD = "blizzard"
+
+
+class Board(Stored, omit_defaults=True):
+    """The map, for a table that has the app keep it. Areas and doors go by their keys."""
+
+    # Whoever has left the map keeps his last area, for a correction to bring him back to.
+    at: dict[str, str]
+    helicopter: str
+    bulldozer: str
+    pips: int = 0
+    # The counter that has been tapped, and the one that moved last in this turn.
+    picked: str | None = None
+    moving: str | None = None
+    # Where each counter has been in this turn.
+    trails: dict[str, list[str]] = field(default_factory=dict)
+    resting: list[str] = field(default_factory=list)
+    # Whom each counter drags along, and which door each stands on.
+    loads: dict[str, str] = field(default_factory=dict)
+    guards: dict[str, str] = field(default_factory=dict)
+    bodies: list[str] = field(default_factory=list)
+    remains: list[str] = field(default_factory=list)
+    fires: list[str] = field(default_factory=list)
+    burnt: list[str] = field(default_factory=list)
+    ruins: list[str] = field(default_factory=list)
+    barricades: list[str] = field(default_factory=list)
+    broken: list[str] = field(default_factory=list)
+    unlocked: list[Place] = field(default_factory=list)
+    # Tethers, by their place in `TETHERS`.
+    cut: list[int] = field(default_factory=list)
+    # Beside those whom it gives the idea of the Same-Room Test.
+    bred_in_sight: bool = False
 
 
 class Public(Stored):
@@ -187,6 +222,13 @@ class Public(Stored):
     melted_in: int | None = None
     # A stored game keeps the rulings that it began with: see `upgrades.py`.
     old_rulings: bool = False
+    board: Board | None = None
+
+    @property
+    def map(self) -> Board:
+        """For the rules that apply only while the app keeps it."""
+        assert self.board is not None
+        return self.board
 
     @property
     def seats(self) -> tuple[int, ...]:

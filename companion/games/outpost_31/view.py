@@ -9,6 +9,7 @@ from companion.engine.text import Names, Text, Words, names
 from companion.engine.text import gettext_noop as _
 from companion.engine.text import ngettext_noop as ngettext
 from companion.games.outpost_31.actions.chores import where_it_lies
+from companion.games.outpost_31.board.view import Map, map_of
 from companion.games.outpost_31.components.cards import (
     CARDS,
     COMBINATIONS,
@@ -23,14 +24,14 @@ from companion.games.outpost_31.components.terms import Condition, Ending, Miles
 from companion.games.outpost_31.endings import EPILOGUES
 from companion.games.outpost_31.meltdowns import meltdown
 from companion.games.outpost_31.news import News
-from companion.games.outpost_31.roster import has
+from companion.games.outpost_31.roster import has, is_present
 from companion.games.outpost_31.state import LASTING, Meltdown, Public, State, Weather
 from companion.games.outpost_31.table import FACES
 from companion.games.outpost_31.things import saucer
 from companion.games.outpost_31.things.taint import is_alive, is_corpse, is_monster
 from companion.games.outpost_31.turn.corrections import WEATHERS
 from companion.games.outpost_31.turn.orders import counter_name
-from companion.games.outpost_31.words import counted, heap, name_of, named
+from companion.games.outpost_31.words import area_name, counted, heap, name_of, named
 
 
 class Tag(msgspec.Struct):
@@ -44,6 +45,8 @@ class Row(msgspec.Struct):
     emblem: Emblem
     strength: int
     station: Text
+    # Where he is, on the app's map.
+    area: Text | None
     # Its gravest condition, for the tile's look.
     look: str
     # A dead monster, which has no deeds.
@@ -143,6 +146,7 @@ class Station(msgspec.Struct):
     report: list[Told]
     epilogue: Epilogue | None
     real_cards: bool
+    map: Map | None
 
 
 def _for_turns(what: Words, public: Public, until: int) -> Text:
@@ -175,8 +179,9 @@ def _row(public: Public, who: str) -> Row:
     gear += [Tag("coming", name_of(claim.gear)) for claim in public.claims if claim.who == who]
     look = tags[0].kind if tags else ""
     gone = public.characters[who].has(Condition.EXPOSED) and who not in public.monsters
-    home = PLACES[role.station]
-    return Row(who, role.name, EMBLEMS[who], role.strength, home, look, gone, tags, gear)
+    home, board = PLACES[role.station], public.board
+    area = area_name(board.at[who]) if board and is_present(public, who) else None
+    return Row(who, role.name, EMBLEMS[who], role.strength, home, area, look, gone, tags, gear)
 
 
 def _beast(state: State, who: str) -> Beast:
@@ -231,7 +236,7 @@ def _facts(public: Public) -> Iterator[Words]:
         yield _("Dynamite works")
     if public.turn <= public.entrances_until:
         yield _for_turns(_("Vents open"), public, public.entrances_until)
-    for each in public.counters:
+    for each in () if public.board else public.counters:
         yield _("Face down: %(counter)s", counter=counter_name(each.number, corpse=each.corpse))
 
 
@@ -318,4 +323,5 @@ def station(state: State) -> Station:
         report=[_told(news) for news in public.report],
         epilogue=_epilogue(state),
         real_cards=public.real_cards,
+        map=map_of(state) if public.board else None,
     )

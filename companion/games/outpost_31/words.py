@@ -1,6 +1,6 @@
 """Keys as words, and as the options of a question."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from companion.engine.fields import Choice, Option, Pick
 from companion.engine.text import Text, Words, commas
@@ -8,6 +8,7 @@ from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31.components.cards import CARDS, COMBINATIONS
 from companion.games.outpost_31.components.cast import CAST
 from companion.games.outpost_31.components.matrices import MATRICES
+from companion.games.outpost_31.components.station import AREAS
 from companion.games.outpost_31.components.terms import CONDITIONS, MACHINES, MILESTONES, RIDES
 
 OFFSPRING = "offspring-"
@@ -29,6 +30,10 @@ def name_of(key: str) -> Text:
     if key.startswith(OFFSPRING):
         return _("Offspring %(number)s", number=int(key.removeprefix(OFFSPRING)))
     return _NAMES[key]
+
+
+def area_name(key: str) -> Text:
+    return AREAS[key].name
 
 
 def listed(words: Iterable[Text]) -> Text:
@@ -83,6 +88,12 @@ def any_of(
 ) -> Pick:
     offered = options(keys)
     return Pick(name, label, offered, least, len(offered) if most is None else most, (), folded)
+
+
+def area_among(label: Text, areas: Iterable[str], notes: Mapping[str, Text] = {}) -> Choice:
+    """Its options are buttons, so the default serves only a skipped player or a bot."""
+    offered = tuple(Option(key, area_name(key), notes.get(key)) for key in areas)
+    return Choice("area", label, offered, offered[0].value if offered else None, on_map=True)
 
 
 def yes_or_no(label: Text, yes: Text, no: Text, *, secret: bool = False) -> Choice:

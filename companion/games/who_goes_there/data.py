@@ -51,6 +51,8 @@ class Track(StrEnum):
     STRIKES = "strikes"
     CRITICAL = "critical"
     FROSTBITE = "frostbite"
+    ACTIONS = "actions"
+    XP = "xp"
     BOILER = "boiler"
     DOOR = "door"
     BONFIRE = "bonfire"
@@ -58,6 +60,7 @@ class Track(StrEnum):
 
 VULNERABLE_DECK = (Card.CONTAMINATED, *[Card.CLEAN] * 11)
 ACTION_DIE = (True, True, True, False, False, False)
+# Agility unlocks the last.
 MOST_ACTIONS = 6
 PHASES = 3
 THRESHOLD_PER_HUMAN = 6
@@ -83,6 +86,8 @@ TRACKS = {
     Track.STRIKES: _("Strikes"),
     Track.CRITICAL: _("Critical Strikes"),
     Track.FROSTBITE: _("Frostbite"),
+    Track.ACTIONS: _("Action cubes"),
+    Track.XP: _("XP"),
     Track.BOILER: _("Boiler Strikes"),
     Track.DOOR: _("Door Strikes"),
     Track.BONFIRE: _("Bonfire cards"),

@@ -25,6 +25,7 @@ _ENDINGS = {
 _BOOKKEEPING = (
     *(entries.CharacterChosen, entries.OrderSet, entries.CardsReentered),
     *(tracker.Moved, tracker.Counted, tracker.CardioSet, tracker.Chilled, tracker.Fed),
+    *(tracker.AgilitySet, tracker.TurnEnded),
 )
 _TURNING_POINTS: dict[type[Entry], TurningPoint] = {
     entries.Attacked: TurningPoint(Drawing.MONSTER, 9),

@@ -67,7 +67,7 @@ class WhoGoesThere(Game[State]):
         ),
         Choice(
             "tracker",
-            _("Stamina, Strikes and the camp"),
+            _("Turns, Stamina and the camp"),
             (
                 Option("off", _("On the boards"), _("you keep track")),
                 Option("on", _("In the app"), _("it applies the cold")),
@@ -195,6 +195,12 @@ class WhoGoesThere(Game[State]):
             play.state.public.dead_leader = None
         if "round" in facts or "sleep_first" in facts:
             rounds.resume_round(play)
+
+    def strategy(
+        self, state: State, seat: int, prompts: Mapping[str, Prompt], chance: Chance
+    ) -> tuple[str, Reply] | None:
+        """A bot has no board, so there is nothing to do in its turn but end it."""
+        return ("end-turn", {}) if next(iter(prompts)) == "end-turn" else None
 
     def advice(self, prompt: Prompt, secret_view: view.Secrets, chance: Chance) -> Reply:
         """Bots have no real dice or cards, so they make up likely ones."""

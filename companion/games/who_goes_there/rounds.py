@@ -20,7 +20,7 @@ from companion.games.who_goes_there.crew import CHANGE_CHARACTER, Reorder
 from companion.games.who_goes_there.data import Contact, DrawCause
 from companion.games.who_goes_there.deaths import Death, NotDead
 from companion.games.who_goes_there.state import Public, Special, Stage, State
-from companion.games.who_goes_there.tracker import limits, upkeep
+from companion.games.who_goes_there.tracker import limits, turns, upkeep
 from companion.games.who_goes_there.tracker.camp import ChangeCamp
 from companion.games.who_goes_there.tracker.rows import ChangeRow
 from companion.games.who_goes_there.vulnerable import OrderDraw, ReenterCards, become_vulnerable
@@ -38,7 +38,7 @@ AT_HAND = (
     Reorder(),
     CHANGE_CHARACTER,
 )
-WITH_TRACKER = (*AT_HAND, ChangeRow(), ChangeCamp(), limits.WaiveLimits())
+WITH_TRACKER = (*AT_HAND, ChangeRow(), ChangeCamp(), limits.WaiveLimits(), turns.CorrectTurn())
 
 
 class CampQuestion(Step[State]):
@@ -74,6 +74,7 @@ def _steps_of_round(public: Public, special: Special | None) -> list[Step[State]
 def resume_round(play: Play[State]) -> None:
     """After a correction. Its Food or Sleep is asked unless this Phase has already had it."""
     public = play.state.public
+    had_ended = public.stage is not Stage.ROUNDS
     leave_helicopter_round(play)
     for number, special in public.harmless:
         if number > public.round:
@@ -81,7 +82,7 @@ def resume_round(play: Play[State]) -> None:
     public.harmless = [each for each in public.harmless if each[0] <= public.round]
     for attack in public.attacks:
         attack.round = min(attack.round, public.round)
-    upkeep.follow_correction(play)
+    upkeep.follow_correction(play, had_ended=had_ended)
     play.resume_at(*_steps_of_round(public, public.special_due(public.round)))
 
 
@@ -92,8 +93,15 @@ def _note_resolved(public: Public, special: Special, *, harmless: bool = True) -
 
 
 class Turns(CampQuestion, tag="turns"):
+    """With the tracker on it is asked for each turn, and otherwise once for the round."""
+
+    def played_by(self, state: State) -> int | None:
+        return state.public.active
+
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
+        if public.active is not None:
+            return [turns.prompt(public, public.active)]
         following = public.round + 1
         if following > public.last_round:
             button = _("To the helicopter")
@@ -105,13 +113,16 @@ class Turns(CampQuestion, tag="turns"):
             button = _("Begin round %(round)s", round=following)
         hint = _("Take your turns on the board first, and then any Caution.")
         title = _("Round %(round)s: has everybody played?", round=public.round)
-        fields = upkeep.end_of_round_fields(public)
-        return [Prompt("next-round", title, fields, button, hint, undoable=True)]
+        return [Prompt("next-round", title, (), button, hint, undoable=True)]
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
         public = play.state.public
-        play.then(BeginRound() if public.round < public.last_round else HelicopterRound())
-        upkeep.end_round(play, answers[0])
+        if public.active is not None and len(public.still_to_play) > 1:
+            play.then(self)
+        else:
+            play.then(BeginRound() if public.round < public.last_round else HelicopterRound())
+        if public.active is not None:
+            turns.end_turn(play, public.active)
 
 
 class Food(CampQuestion, tag="food"):

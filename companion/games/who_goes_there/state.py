@@ -8,6 +8,7 @@ from companion.engine.log import Infected
 from companion.engine.stored import Stored
 from companion.games.who_goes_there.data import (
     BROKEN,
+    MOST_ACTIONS,
     MOST_OVERSTOCK_BONUSES,
     MOST_STAMINA_WITHOUT_CARDIO,
     PHASES,
@@ -87,13 +88,21 @@ class Row(Stored, omit_defaults=True):
     frostbite: int = 0
     # Stored, because the Bonfire can take a Frostbite away and wakes nobody.
     unconscious: bool = False
-    # Unconscious, or with a Critical Strike, ever since this round's turns began.
+    # Unconscious, or with a Critical Strike, ever since before their own turn began.
     misses_turn: bool = False
     critical_due: bool = False
     # Marked in this round. A count, so that taking back a double tap leaves one.
     turns_missed: int = 0
     # The latest last. A game saved in an older format may know of fewer than it has.
     frostbites: tuple[Frostbite, ...] = ()
+    # No rule of the app reads these three, so a table may leave them on its boards.
+    actions: int = MOST_ACTIONS - 1
+    agility: bool = False
+    xp: int = 0
+
+    @property
+    def most_actions(self) -> int:
+        return MOST_ACTIONS - 1 + self.agility
 
     @property
     def wounds(self) -> int:
@@ -152,6 +161,8 @@ class Tracker(Stored):
     # Both oldest first. The taps are this round's alone.
     upkeep: list[Upkeep] = msgspec.field(default_factory=list)
     taps: list[Tap] = msgspec.field(default_factory=list)
+    # Those whose turns are over in this round.
+    played: list[int] = msgspec.field(default_factory=list)
 
     def in_the_cold(self, seat: int) -> bool:
         return self.rows[seat].outside or self.door >= BROKEN
@@ -208,6 +219,18 @@ class Public(Stored):
     def living(self) -> list[int]:
         """In turn order."""
         return [seat for seat in self.turn_order if seat not in self.dead]
+
+    @property
+    def still_to_play(self) -> list[int]:
+        """With the tracker on. It is the turn of the first."""
+        return [seat for seat in self.living if seat not in self.tracked.played]
+
+    @property
+    def active(self) -> int | None:
+        """Whose turn it is, if the app can tell."""
+        if not self.tracker or self.stage is not Stage.ROUNDS or self.tracker.drop_due:
+            return None
+        return next(iter(self.still_to_play), None)
 
     @property
     def attack(self) -> Announcement | None:

@@ -36,6 +36,7 @@ class Member(msgspec.Struct):
     name: Names
     character: Text | None
     leads: bool
+    active: bool
     cards: int
     dead: bool
     aboard: bool
@@ -82,6 +83,8 @@ class Camp(msgspec.Struct):
     # Only with the tracker on, and only until the Helicopter round.
     elements: Elements | None
     order: tuple[int, ...]
+    # With the tracker on, until the Reveal: the Bonuses for each human, and if all are human.
+    target: tuple[int, int] | None
 
     @property
     def ending(self) -> Text | None:
@@ -134,12 +137,17 @@ def camp(state: State) -> Camp:
         ended_by=public.ending,
         elements=elements(public.tracked) if _tracking(public) else None,
         order=tuple(public.order),
+        target=_target(public) if public.tracker and not public.revealed else None,
     )
 
 
 def secrets(state: State, seat: int) -> Secrets:
     hand = state.hands[seat]
     return Secrets(hand.status, hand.host, tuple(sorted(hand.cards)))
+
+
+def _target(public: Public) -> tuple[int, int]:
+    return THRESHOLD_PER_HUMAN, THRESHOLD_PER_HUMAN * len(public.order)
 
 
 def _tracking(public: Public) -> bool:
@@ -154,6 +162,7 @@ def _member(state: State, seat: int) -> Member:
         name=names(seat),
         character=CHARACTERS[character].name if character else None,
         leads=seat == public.leader and public.stage is not Stage.SETUP,
+        active=seat == public.active,
         cards=state.cards_held(seat),
         dead=seat in public.dead,
         aboard=seat in public.aboard,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from companion.engine.fields import Choice
 from companion.engine.questions import Kind
 from companion.engine.text import Names
 from companion.tables.actions.forms import Form, question_forms
@@ -19,7 +20,12 @@ _NOW = (Kind.OWN, Kind.TABLE, Kind.AMEND)
 
 
 def after_the_end(table: Snapshot, viewer: Viewer, errands: Sequence[Form]) -> list[Fragment]:
-    return [*_public(table, viewer), _result(table, viewer, errands), *_coach(table)]
+    return [
+        *_public(table, viewer),
+        *_map(table, ()),
+        _result(table, viewer, errands),
+        *_coach(table),
+    ]
 
 
 def in_play(
@@ -29,6 +35,7 @@ def in_play(
     now = [form for form in forms if form.kind in _NOW]
     meant_for = now[0].prompt.meant_for if now and seat is not None else None
     theirs = meant_for not in (None, seat) and meant_for not in table.bots
+    whose = {"theirs": theirs, "mine": seat is not None and meant_for == seat}
     guide = table.game.guide
     secret = None if seat is None else table.game.secret_view(table.match.position.state, seat)
     role_card = guide.role_card(secret) if guide and secret else None
@@ -36,11 +43,12 @@ def in_play(
     card_in_form = role_card if any(form.prompt.secret for form in now) else None
     parts = [
         *_public(table, viewer),
+        *_map(table, now),
         *_clock(table, errands),
         *_coach(table),
         fragment(table, "tips", {"tips": table.tips}),
         fragment(table, "brief", {"view": view, "on_a_phone": seat is not None}),
-        fragment(table, "now", {"forms": now, "theirs": theirs, "role_card": card_in_form}),
+        fragment(table, "now", {"forms": now, **whose, "role_card": card_in_form}),
         fragment(table, "undo", {"forms": [form for form in forms if form.kind is Kind.UNDO]}),
     ]
     if viewer.has_controls:
@@ -80,6 +88,15 @@ def _public(table: Snapshot, viewer: Viewer) -> list[Fragment]:
     if is_big:
         parts.append(fragment(table, "wind", {"wind": table.game.director.wind(table.public_view)}))
     return parts
+
+
+def _map(table: Snapshot, forms: Sequence[Form]) -> list[Fragment]:
+    """The places that this viewer is being asked to choose among are lit."""
+    if (drawing := table.game.map_of(table.public_view)) is None:
+        return []
+    fields = (field for form in forms for field in form.fields if isinstance(field, Choice))
+    lit = {option.value: option for field in fields if field.on_map for option in field.options}
+    return [fragment(table, "map", {"map": drawing, "lit": lit})]
 
 
 def _coach(table: Snapshot) -> list[Fragment]:

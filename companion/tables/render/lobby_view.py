@@ -64,8 +64,9 @@ def lobby_fragments(
     first = table.first_game
     yield fragment(table, "settings", {"form": named.get("settings"), "folded": first})
     guide = game.guide if first else None
-    chores = guide.chores(game.default_settings | table.settings) if guide else []
+    settings = game.default_settings | table.settings
+    chores = guide.chores(settings) if guide else []
     yield fragment(table, "primer", {"pictures": guide and guide.primer})
-    yield fragment(table, "set_up", {"chores": chores})
+    yield fragment(table, "set_up", {"chores": chores, "kit": game.needs_kit(settings)})
     yield fragment(table, "first_game", {"form": named.get("first_game"), "answer": first})
     yield fragment(table, "screens", {"screens": screens_listed(table, viewer, forms)})

@@ -20,9 +20,9 @@ def load_dice(server, faces):
     (server.folder / "dice.txt").write_text(faces)
 
 
-def before_the_rulebooks_meltdown():
+def before_the_rulebooks_meltdown(kind=Outpost):
     """Five of its cards are down. Ann holds the sixth and Bob, the Thing, the seventh."""
-    game = Outpost(
+    game = kind(
         5, things=["Bob"], Ann=["childs", "dog-2"], Bob=["blair"], Cy=["garry"], Dee=["fuchs"]
     )
     game.deal("Ann", "humanity", "dynamite", "wheres-palmer", "dog-test", "keys")

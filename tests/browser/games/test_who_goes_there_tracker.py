@@ -67,9 +67,18 @@ def test_a_tracked_round_applies_the_cold_the_boiler_and_the_door(room, server):
     assert [ann.look(), cy.look()] == ["Clean", "Clean"]
     expect(bob.page.locator("[data-prompt^=trade]")).to_have_count(0)
 
-    with room.costs(taps=2):
-        tablet.tick("next-round", "Cy")
-        tablet.press("next-round")
+    for device in (tablet, ann, bob):
+        expect(device.page.locator(".crew > [aria-current]")).to_contain_text("Ann")
+    ann.picture("tracker-my-turn")
+    bob.picture("tracker-their-turn")
+    with room.costs(taps=4):
+        ann.press("row-0", "Action cubes: one less")
+        shows(ann, "actions", 4)
+        ann.press("end-turn", "End my turn")
+        bob.press("end-turn", "End my turn")
+        tablet.sees("Missing this turn adds a Frostbite")
+        tablet.press("end-turn", "End Cy’s turn")
+    shows(ann, "actions", 5)
     shows(ann, "stamina", 2)
     shows(bob, "stamina", 0)
     shows(bob, "strike", 0)
@@ -91,7 +100,8 @@ def test_a_tracked_round_applies_the_cold_the_boiler_and_the_door(room, server):
     bob.press("camp", "Lockdown")
     bob.sees("Locked out", ".my-row")
     bob.picture("tracker-camp-phone")
-    tablet.press("next-round")
+    for name in ("Ann", "Bob", "Cy"):
+        tablet.press("end-turn", name)
     shows(bob, "strike", 1)
     shows(ann, "stamina", 2)
     tablet.press("undo")
@@ -137,8 +147,7 @@ def test_six_rows_fit_every_size_of_screen_and_the_tablet_can_keep_any_of_them(r
     phone.picture("tracker-six-phone")
     tablet.picture("tracker-six-round")
     phone.press("row-0", "Critical Strikes: one less")
-    for key in ("next-round", "next-round", "next-round", "food", "next-round"):
-        tablet.press(key)
+    lay_out(server, TrackedCamp(*camp.names).to_round(5), (tablet, phone))
     television = Device(room, (1920, 1080)).open(room.link + "watch/")
     expect(television.page.locator(".elements")).to_be_visible()
     television.picture("tracker-television")

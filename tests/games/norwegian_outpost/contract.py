@@ -3,6 +3,7 @@
 from collections import Counter
 
 from companion.engine.questions import Kind
+from companion.games.norwegian_outpost import tracker
 from companion.games.norwegian_outpost.data import (
     CHARACTERS,
     DEPARTURE_TOKENS,
@@ -23,12 +24,20 @@ from companion.games.norwegian_outpost.state import Stage
 MODES = [
     {"cards": "phones"},
     {"cards": "real", "fixes": "off"},
-    {"cards": "real", "fixes": "on", "crowds": "one", "assimilated": "join", "bag": "out"},
+    {"cards": "phones", "tracker": "on"},
+    {
+        "cards": "real",
+        "fixes": "on",
+        "crowds": "one",
+        "assimilated": "join",
+        "bag": "out",
+        "tracker": "on",
+    },
 ]
 RARE = {
     *("change-character", "read-again", "escape", "rifle", "death", "not-dead", "expose"),
     *("frozen", "rescue-left", "draw", "discard", "correct-room", "rest", "dog-runs"),
-    "rescue-back",
+    *("rescue-back", "set-counts"),
 }
 PROMPTS = {
     *("character", "change-character", "track", "fillings", "decks", "deal", "read-again", "role"),
@@ -38,6 +47,7 @@ PROMPTS = {
     *("round-end", "dog-runs", "last-shot", "rifle", "expose", "strength", "death", "not-dead"),
     *("escape", "drive", "board", "frozen", "rescue-left", "rescue-back", "draw", "discard"),
     *("sector", "turn-sectors", "ufo-fight", "pay", "skip", "undo", "fix", "end"),
+    *("count", "set-counts"),
 }
 OTHER_ROLE = {Role.HUMAN: Role.ALIEN, Role.ALIEN: Role.HUMAN}
 
@@ -200,7 +210,7 @@ FOREGONE = {
     # It may lay out again a card that everybody has already seen.
     "undo",
 }
-CORRECTIONS = {"undo", "fix", "not-dead", "rescue-back", "correct-room"}
+CORRECTIONS = {"undo", "fix", "not-dead", "rescue-back", "correct-room", "count", "set-counts"}
 
 
 def correction(move):
@@ -213,6 +223,12 @@ def correction(move):
         return [("rescue-back", {})]
     if key == "correct-room" and (room := was.crew[int(move.reply["who"][0])].room):
         return [(key, {"who": move.reply["who"], "room": [room]})]
+    if key == "set-counts":
+        return [(key, move.question.prompt.preset)]
+    if key == "count":
+        what = move.reply["change"][0].split(".")[0]
+        [before] = (count for each, count in tracker.counts(was).items() if str(each) == what)
+        return [(key, {"change": [f"{what}.{before}"]})]
     if key == "rifle":
         return [("fix", {"rifle": ["0"]})]
     return None

@@ -5,6 +5,7 @@ from collections import Counter
 from companion.games.outpost_31 import roster
 from companion.games.outpost_31.actions import fights, harm, journeys
 from companion.games.outpost_31.actions.ideas import LayCards
+from companion.games.outpost_31.board import marks
 from companion.games.outpost_31.components.cards import THING, Event, Idea, Suit, copies_of
 from companion.games.outpost_31.components.cast import CAST, MEN
 from companion.games.outpost_31.components.equipment import Gear
@@ -20,15 +21,22 @@ from companion.games.outpost_31.real_cards.testimony import holdable
 from companion.games.outpost_31.state import Declaration, Hand, Keeper, Weather
 from companion.games.outpost_31.things import exposure, saucer
 from companion.games.outpost_31.things.monsters import Pounce, Rampage
+from companion.games.outpost_31.things.prowling import Prowl
 from companion.games.outpost_31.things.taint import has_turned
-from companion.games.outpost_31.turn import turns
+from companion.games.outpost_31.turn import face_down, fire, moving, turns
 from companion.games.outpost_31.turn.orders import DoDeed
 from tests.games.outpost_31.outpost import take
 
-MODES = [{"fixes": "on"}, {"fixes": "off"}, {"fixes": "on", "cards": "real"}]
+MODES = [
+    {"fixes": "on"},
+    {"fixes": "off"},
+    {"map": "app"},
+    {"map": "app", "fixes": "off", "cards": "real"},
+    {"fixes": "on", "cards": "real"},
+]
 RARE = {
     *("correct-camp", "cancel", "no-card", "burst-out", "show-card", "puddle"),
-    *("check-end", "correct-pile", "change-cards"),
+    *("check-end", "correct-pile", "change-cards", "correct-map"),
 }
 PROMPTS = {
     *("hand", "counters", "fire", "card", "no-card", "roll", "stay", "pass", "equip"),
@@ -41,6 +49,7 @@ PROMPTS = {
     *("dealt", "played", "discarded", "roll-for-me", "real-equip", "correct-pile", "turned-up"),
     *("change-cards", "no-cards", "card-shows", "pairs-show", "claim-aloud", "real-turn"),
     *("real-launch", "check-end", "declare", "confirm", "score", "pounce", "revive"),
+    *("place", "walk", "rest", "unspent", "end-move", "fire-catches", "prowl", "correct-map"),
     *("skip", "undo", "fix", "end"),
 }
 
@@ -121,6 +130,40 @@ def real_cards_are_laid(play):
     )
 
 
+def on_the_apps_map(play):
+    play.state.public.board = marks.new_board()
+    face_down.scatter(play)
+
+
+def everything_melts_on_the_map(play):
+    on_the_apps_map(play)
+    everything_melts(play)
+
+
+def monsters_prowl_the_map(play):
+    on_the_apps_map(play)
+    public = play.state.public
+    marks.ignite(public, ["west-hall"])
+    monsters_are_loose(play)
+    marks.put(public, "clark", public.board.at["norris"])
+    play.then(fire.FireCatches(), Prowl("norris", 3))
+
+
+def a_lone_man_is_cornered(play):
+    """With a face-down counter in his sight, and nowhere to spend the roll."""
+    on_the_apps_map(play)
+    state, public = play.state, play.state.public
+    public.turn, public.die, public.board.pips = 1, 4, 4
+    for who in set(CAST) - {"childs", "garry"}:
+        roster.vanish(public, who)
+    for who in ("childs", "garry"):
+        marks.put(public, who, "infirmary")
+    public.board.barricades = ["infirmary.east-hall"]
+    face_down.hand_to(play, 1, "blair")
+    state.public.counters[0].area = "infirmary"
+    play.instead(moving.Walk(), moving.EndMove(), turns.Pass())
+
+
 SCENES = {
     scene.__name__: scene
     for scene in (
@@ -128,6 +171,9 @@ SCENES = {
         monsters_are_loose,
         the_last_monster_is_dead,
         real_cards_are_laid,
+        everything_melts_on_the_map,
+        monsters_prowl_the_map,
+        a_lone_man_is_cornered,
     )
 }
 
@@ -146,6 +192,10 @@ def check_cards(position):
     assert len(state.middle) == (0 if public.real_cards else public.middle) or public.meltdown
     assert public.monsters.keys() == state.bodies.keys()
     assert [each.number for each in public.counters] == list(state.face_down)
+    if public.board:
+        assert public.fires == len(public.board.fires)
+        assert public.board.at.keys() >= {*CAST, *public.monsters}
+        assert public.board.pips >= 0
 
 
 def twin(position, viewer, chance):
@@ -241,7 +291,7 @@ TELLING = {
     *("both-caught", "turned-up", "found-again", "stays-put", "goes-back", "shielded"),
     *("new-stray", "fled", "no-launch", "no-pack", "arrived", "mutated", "fear"),
     *("brawl-unseen", "no-attack", "burst", "hit", "bulldozed", "ducts", "no-ducts"),
-    *("corrected", "corrected-well"),
+    *("corrected", "corrected-well", "turned-all-up", "prowls"),
 }
 # The table enters these itself, so they must be the same whatever the phones have said.
 NOT_WITH_REAL_CARDS = {
@@ -291,7 +341,8 @@ def _tells_nothing(public, news):
             return news.what[0] in SMALL
         case "hit" | "brawl-unseen":
             return public.real_cards or not public.fixes or news.whom[0] in public.monsters
-    return news.event in ("fear", "bulldozed", "no-attack", "burst", "ducts", "no-ducts") and not (
+    of_an_open_form = ("fear", "bulldozed", "no-attack", "burst", "ducts", "no-ducts", "prowls")
+    return news.event in of_an_open_form and not (
         news.event == "fear" and any(each.keeper.claimed for each in public.monsters.values())
     )
 
@@ -303,7 +354,9 @@ def discloses(before, after, viewer):
         # Only Undo goes back to an earlier question, and with it to news that was told before.
         return False
     if viewer is not None:
-        drew = now.turn > was.turn or any(isinstance(e, turns.FireSpreads) for e in closed)
+        drew = now.turn > was.turn or any(
+            isinstance(e, fire.FireSpreads | fire.FireCatches) for e in closed
+        )
         skipped = any(type(each).__name__ == "PlayCard" for each in closed)
         placed = any(each.placer == viewer for each in now.counters if each not in was.counters)
         turned = any(isinstance(each, Turning) for each in closed)
@@ -364,7 +417,7 @@ FOREGONE = {
     # A player shows his own card, or his own monster.
     *("equip", "show-card", "burst-out"),
     # The turn begins, and its player draws.
-    *("counters", "fire"),
+    *("counters", "fire", "fire-catches"),
     # Any of these may be a turn's last tap. The end is then checked, on what was agreed before.
     *("pass", "monster", "puddle", "pounce", "fear", "blizzard", "launch-window"),
     # The test was agreed to when it was given.
@@ -386,7 +439,7 @@ def correction(move):
         return None
     if key in ("fix", "correct-camp", "correct-pile"):
         return [(key, preset)]
-    if key == "act":
+    if key == "act" and not (public.board and public.board.picked):
         return [("cancel", {})]
     [step, *_beside] = [each.step for each in move.before.position.decisions]
     if key == "details" and isinstance(step, DoDeed) and move.seat in (None, public.seat):

@@ -71,10 +71,11 @@ class Outpost:
 
     # What a second device had to agree to, for the last tap.
     proposed = None
+    map = "table"
 
     def __init__(self, players=3, things=(), fixes=False, **holding):
         self.names = NAMES[:players]
-        settings = {"fixes": "on" if fixes else "off"}
+        settings = {"fixes": "on" if fixes else "off", "map": self.map}
         self.match = moves.start(GAME, players, settings, Chance(0)).match
         self.log, self.taps = [], []
         lay_out(self.match.position, holding, things)

@@ -128,6 +128,9 @@ class Camp:
 
     def to_round(self, number):
         self.state.public.round = number - 1
+        return self.next_round()
+
+    def next_round(self):
         self.tap(TABLET, "next-round")
         return self
 

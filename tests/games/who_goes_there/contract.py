@@ -14,7 +14,7 @@ MODES = [
     {"cards": "phones", "rounds": "15", "helicopter_die": "on", "tracker": "on"},
     {"cards": "real", "rounds": "18", "helicopter_die": "off"},
 ]
-RARE = {"death", "reorder", "decline-card", "change-character"}
+RARE = {"death", "reorder", "decline-card", "change-character", "correct-turn"}
 PROMPTS = {
     *("character", "leader", "next-in-order", "reorder", "next-round", "food", "sleep"),
     *("draw", "take-card", "real-card", "reenter-cards", "look", "call-off"),
@@ -23,7 +23,7 @@ PROMPTS = {
     *("pass-clicker", "test", "take-test", "attack", "death", "not-dead"),
     *("vote", "board", "reveal", "after-reveal", "bonuses", "take-off"),
     *("recount", "skip", "undo", "fix", "end"),
-    *("row", "camp", "limits", "last-death", "still-alive"),
+    *("row", "camp", "limits", "last-death", "still-alive", "end-turn", "correct-turn"),
 }
 OPPOSITE = {"clean": "infected", "infected": "clean"}
 
@@ -61,6 +61,7 @@ def check_cards(position):
 def _check_rows(public):
     for seat, row in enumerate(public.tracker.rows):
         assert 0 <= row.stamina <= row.most_stamina
+        assert 0 <= row.actions <= row.most_actions
         assert min(row.strikes, row.critical, row.frostbite) >= 0
         if seat not in public.dead:
             assert row.wounds <= 3
@@ -128,6 +129,7 @@ FOREGONE = {
 }
 CORRECTIONS = {"undo", "fix", "row", "camp", "limits", "not-dead", "recount", "change-character"}
 SWITCHES = [("inside", "outside"), ("cardio", "no-cardio"), ("lockdown", "unlock")]
+SWITCHES += [("agility", "no-agility")]
 OPPOSITE_SWITCH = {one: other for pair in SWITCHES for one, other in (pair, pair[::-1])}
 
 
@@ -137,7 +139,7 @@ def correction(move):
     reply = {name: list(values) for name, values in move.reply.items()}
     if move.question.kind is Kind.FIX:
         return _fixed_back(move, was, now)
-    if key == "next-round" and now.round != was.round:
+    if key in ("next-round", "end-turn") and now.round != was.round and _is_plain(was, now):
         return [("fix", {"round": [str(was.round)]})]
     if key == "death":
         return [("not-dead", reply)]
@@ -154,9 +156,16 @@ def correction(move):
     return None
 
 
+def _is_plain(was, now):
+    """A lowered round resumes at its last player's turn, which is where this one ended."""
+    return not was.tracker or (was.still_to_play == was.living[-1:] and was.living == now.living)
+
+
 def _fixed_back(move, was, now):
     # Raising the round plays its rounds afresh, and swapping Food and Sleep changes what is due.
     if now.round < was.round or now.sleep_first != was.sleep_first:
+        return None
+    if was.tracker and now.round != was.round and was.still_to_play != was.living[-1:]:
         return None
     # Behind a draw or a Clicker, the round's question waits on the agenda instead of being open.
     if any(each.ask.blocks and not each.on_agenda for each in move.before.position.decisions):

@@ -51,7 +51,7 @@ def test_the_trackers_last_death_is_a_proposal_and_denying_it_is_not(infected):
     assert words == f"Copper has died, and nobody is left alive. {REVEAL}"
     assert camp.proposes("Copper", "still-alive") is None
     camp.tap("Copper", "still-alive")
-    assert (camp.wounds("Copper"), camp.keys(TABLET)[0]) == ({"frostbite": 2}, "next-round")
+    assert (camp.wounds("Copper"), camp.keys(TABLET)[0]) == ({"frostbite": 2}, "end-turn")
 
 
 def test_a_death_that_is_no_longer_the_last_needs_nobody_and_can_be_undone():

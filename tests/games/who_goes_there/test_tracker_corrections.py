@@ -18,9 +18,8 @@ def fix(camp, number):
     return camp
 
 
-def ticked(camp):
-    fields = camp.question(TABLET, "next-round").prompt.fields
-    return {field.name: [camp.names[int(seat)] for seat in field.default] for field in fields}
+def owed(camp):
+    return camp.question(TABLET, "end-turn").prompt.hint
 
 
 @pytest.mark.parametrize(
@@ -41,9 +40,9 @@ def ticked(camp):
 )
 def test_the_opposite_button_leaves_the_row_and_what_it_owes_as_before(last_round, mistake):
     camp = TrackedCamp().marks("Garry", *last_round).next_round()
-    before = camp.view, ticked(camp)
+    before = camp.view, owed(camp)
     camp.marks("Garry", *mistake)
-    assert (camp.view, ticked(camp)) == before
+    assert (camp.view, owed(camp)) == before
 
 
 def test_a_wrong_frostbite_that_is_noticed_a_round_later_still_wakes_its_player():
@@ -54,25 +53,24 @@ def test_a_wrong_frostbite_that_is_noticed_a_round_later_still_wakes_its_player(
 
 def test_a_wrong_missed_turn_that_is_noticed_later_gives_back_the_critical_strike():
     camp = TrackedCamp().marks("Garry", "strikes-1", "strikes-2", "critical-1")
-    camp.next_round(missed=["Garry"]).marks("Garry", "frostbite-0")
+    camp.next_round().end_turns().marks("Garry", "frostbite-0")
     assert camp.wounds("Garry") == {"strikes": 2, "critical": 1}
 
 
-def test_a_round_begun_early_and_corrected_has_one_drop():
+def test_a_round_begun_early_and_corrected_has_one_drop_and_resumes_at_its_last_turn():
     camp = in_round_5().given("Garry", outside=True, stamina=5).knock_out("Kinner")
     assert camp.next_round().row("Garry").stamina == 3
     assert fix(camp, 5).row("Garry").stamina == 5
-    assert (camp.lines()[-1], ticked(camp)) == ("Garry: Stamina from 3 to 5.", {"missed": []})
-    assert (camp.next_round().row("Garry").stamina, camp.wounds("Kinner")) == (3, {"strikes": 3})
+    assert (camp.lines()[-1], camp.active) == ("Garry: Stamina from 3 to 5.", "Copper")
+    assert camp.next_round().row("Garry").stamina == 3
+    assert camp.wounds("Kinner") == {"strikes": 2, "frostbite": 1}
 
 
 def test_lowering_the_round_takes_back_a_death_a_strike_and_the_end_of_a_lockdown():
-    camp = in_round_5().camp_gets("lockdown").given("Kinner", critical=1, critical_due=True)
-    camp.given("Garry", strikes=1, frostbite=2, unconscious=True, misses_turn=True)
-    camp.given("Copper", outside=True, stamina=0, strikes=2)
+    camp = in_round_5().camp_gets("lockdown").given("Kinner", outside=True, stamina=0, strikes=2)
+    camp.given("Copper", strikes=1, frostbite=2, unconscious=True).end_turns(3)
     before = camp.view
-    camp.next_round()
-    assert (camp.dead(), camp.leader()) == (["Garry"], "McReady")
+    assert (camp.next_round().dead(), camp.wounds("Kinner")) == (["Copper"], {"strikes": 3})
     assert fix(camp, 5).view == before
 
 
@@ -88,8 +86,8 @@ def test_lowering_the_round_keeps_what_was_tapped_in_the_meantime():
 def test_leaving_the_helicopter_round_takes_back_the_last_rounds_frostbite():
     camp = fix(TrackedCamp(), 15)
     camp.tap(TABLET, "sleep", excused=list(FOUR))
-    camp.knock_out("Garry").next_round(missed=["Garry"]).vote()
-    assert fix(camp, 15).wounds("Garry") == {"strikes": 3}
+    camp.knock_out("Copper").next_round().vote()
+    assert (fix(camp, 15).wounds("Copper"), camp.active) == ({"strikes": 3}, "Copper")
 
 
 @pytest.mark.parametrize(("number", "stamina"), [(6, 3), (7, 1)])
@@ -102,7 +100,8 @@ def test_raising_the_round_brings_each_rounds_cold(number, stamina):
 def test_raising_the_round_counts_the_missed_turns_but_leaves_a_death_to_the_table():
     camp = fix(in_round_5().knock_out("Garry"), 7)
     assert camp.wounds("Garry") == {"strikes": 2, "frostbite": 1}
-    assert (fix(camp, 11).dead(), ticked(camp)) == ([], {"missed": ["Garry"]})
+    assert fix(camp, 11).dead() == []
+    assert camp.end_turns().dead() == ["Garry"]
 
 
 def test_a_food_round_begun_early_feeds_once():
@@ -118,7 +117,7 @@ def test_a_food_round_that_has_dealt_a_card_stands_with_its_meal():
     camp.tap(TABLET, "food", hungry=["Copper"])
     camp.tap("Copper", "take-card")
     fix(camp, 3).next_round()
-    assert (camp.keys(TABLET)[0], camp.each("stamina")) == ("next-round", [4, 4, 4, 3])
+    assert (camp.keys(TABLET)[0], camp.each("stamina")) == ("end-turn", [4, 4, 4, 3])
 
 
 @pytest.mark.parametrize("answers", [["take-card"] * 3, ["decline-card"] * 4])

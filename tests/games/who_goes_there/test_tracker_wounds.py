@@ -32,11 +32,6 @@ def test_a_critical_strike_adds_a_strike_each_round_until_its_bearer_is_unconsci
     assert camp.row("Garry").unconscious
 
 
-def test_a_critical_strike_taken_before_ones_turn_is_ticked_by_the_table():
-    camp = TrackedCamp().marks("Garry", "critical-1").next_round(unhealed=["Garry"])
-    assert camp.wounds("Garry") == {"critical": 1, "strikes": 1}
-
-
 def test_a_critical_strike_healed_in_time_adds_nothing_and_a_new_one_starts_afresh():
     camp = TrackedCamp().marks("Garry", "critical-1").next_round()
     camp.marks("Garry", "critical-0", "stamina-2", "critical-1").next_round()
@@ -44,18 +39,20 @@ def test_a_critical_strike_healed_in_time_adds_nothing_and_a_new_one_starts_afre
 
 
 def test_three_missed_turns_turn_three_strikes_to_frostbite_and_kill():
-    camp = TrackedCamp().to_round(6).knock_out("Garry").next_round(missed=["Garry"])
+    camp = (
+        TrackedCamp().to_round(6).knock_out("Garry").given("Garry", misses_turn=True).next_round()
+    )
     assert camp.wounds("Garry") == {"strikes": 2, "frostbite": 1}
     assert camp.next_round().wounds("Garry") == {"strikes": 1, "frostbite": 2}
     assert camp.next_round().dead() == ["Garry"]
     assert "McReady" in camp.spelled(next(each.name for each in camp.view.crew if each.leads))
 
 
-def test_somebody_knocked_out_after_their_turn_has_missed_none_yet():
+def test_somebody_knocked_out_in_their_own_turn_has_missed_none_yet():
     assert TrackedCamp().knock_out("Garry").next_round().wounds("Garry") == {"strikes": 3}
 
 
-def test_a_missed_turn_marked_on_the_row_is_not_counted_again_at_the_rounds_end():
+def test_a_missed_turn_marked_on_the_row_is_not_counted_again_at_the_turns_end():
     camp = TrackedCamp().knock_out("Garry").next_round().marks("Garry", "frostbite-1")
     assert camp.next_round().wounds("Garry") == {"strikes": 2, "frostbite": 1}
 
@@ -90,7 +87,8 @@ def test_only_the_unconscious_are_revived_and_only_from_their_own_location():
 
 
 def test_a_revive_heals_a_critical_strike_first_and_spares_the_frostbite():
-    camp = TrackedCamp().marks("Kinner", "strikes-1", "strikes-2", "critical-1").next_round()
+    camp = TrackedCamp().end_turns(3).marks("Kinner", "strikes-1", "strikes-2", "critical-1")
+    camp.next_round()
     camp.tap("Garry", "revive", partner="Kinner")
     assert not camp.row("Kinner").unconscious
     assert camp.next_round().wounds("Kinner") == {"strikes": 2}
@@ -129,8 +127,8 @@ def test_nobody_freezes_to_death_halfway_through_a_draw():
 def test_the_last_death_is_confirmed_before_it_brings_on_the_reveal():
     camp = TrackedCamp()
     for name in camp.names:
-        camp.given(name, strikes=1, frostbite=2, unconscious=True)
-    camp.next_round(missed=list(camp.names))
+        camp.given(name, strikes=1, frostbite=2, unconscious=True, misses_turn=True)
+    camp.next_round()
     assert (camp.dead(), camp.view.stage) == (["Garry", "McReady", "Kinner"], "rounds")
     camp.tap(TABLET, "still-alive")
     assert camp.view.now.round == 2

@@ -38,9 +38,17 @@ class TrackedCamp(Camp):
     def knock_out(self, name):
         return self.marks(name, "strikes-1", "strikes-2", "strikes-3")
 
-    def next_round(self, **ticks):
-        self.tap(TABLET, "next-round", **ticks)
+    @property
+    def active(self):
+        return next((self.names[each.seat] for each in self.view.crew if each.active), None)
+
+    def end_turns(self, count=1):
+        for _turn in range(count):
+            self.tap(TABLET, "end-turn")
         return self
+
+    def next_round(self):
+        return self.end_turns(len(self.state.public.still_to_play))
 
     def each(self, track):
         return [getattr(row, track) for row in self.tracker.rows]

@@ -9,9 +9,10 @@ from companion.engine.refusal import Refusal
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
+from companion.games.norwegian_outpost import tracker
 from companion.games.norwegian_outpost.at_hand import InTheBase
 from companion.games.norwegian_outpost.calling_off import call_off, called_off
-from companion.games.norwegian_outpost.data import Role
+from companion.games.norwegian_outpost.data import Role, Teeth
 from companion.games.norwegian_outpost.news import Event, News
 from companion.games.norwegian_outpost.phases import action_cards, exposure
 from companion.games.norwegian_outpost.state import State
@@ -34,18 +35,32 @@ def _blood_targets(state: State, tester: int, suspects: Sequence[int]) -> tuple[
     return tuple(seat for seat in suspects if seat not in lit)
 
 
+def _blood_prompt(state: State) -> Prompt:
+    public, crew = state.public, seat_options(state.public.in_play)
+    tester = Choice("tester", _("Who spends a Blood Bag"), crew)
+    prompt = Prompt("blood", _("Blood Test"), (tester,), _("Test the blood"))
+    if public.tracker:
+        suspects = names(*tracker.most_suspected(public))
+        prompt.hint = _("Highest on the Suspicion Track: %(who)s.", who=suspects)
+    else:
+        prompt.fields += (
+            Pick("suspects", _("Highest on the Suspicion Track"), crew, 1, len(crew)),
+        )
+    return prompt
+
+
+def _suspects(state: State, answer: Answer) -> tuple[int, ...]:
+    public = state.public
+    return tracker.most_suspected(public) if public.tracker else answer.numbers("suspects")
+
+
 class Tests(InTheBase, tag="tests"):
     """Blood Bags and Flashlights are on the real table, so anybody may be named as the tester."""
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        public, crew = state.public, seat_options(state.public.in_play)
-        prompts = []
+        public, prompts = state.public, []
         if public.tests.blood_by is None:
-            fields = (
-                Choice("tester", _("Who spends a Blood Bag"), crew),
-                Pick("suspects", _("Highest on the Suspicion Track"), crew, 1, len(crew)),
-            )
-            prompts.append(Prompt("blood", _("Blood Test"), fields, _("Test the blood")))
+            prompts.append(_blood_prompt(state))
         unable = [each for each in public.in_play if not _flashlight_targets(state, each)]
         testers = Choice("tester", _("Who has a Flashlight"), seat_options(public.in_play, unable))
         if testers.answerable:
@@ -58,7 +73,7 @@ class Tests(InTheBase, tag="tests"):
 
     def check(self, state: State, answer: Answer) -> None:
         if answer.prompt == "blood" and not _blood_targets(
-            state, answer.number("tester"), answer.numbers("suspects")
+            state, answer.number("tester"), _suspects(state, answer)
         ):
             raise Refusal(_("One player's two tests must be on different characters."))
 
@@ -68,7 +83,7 @@ class Tests(InTheBase, tag="tests"):
                 "%(who)s has a Blood Bag. Most suspected: %(suspects)s. "
                 "The test will show a role to everyone.",
                 who=names(answer.number("tester")),
-                suspects=names(*answer.numbers("suspects")),
+                suspects=names(*_suspects(state, answer)),
             )
         if answer.prompt == "flashlight":
             return _(
@@ -81,7 +96,7 @@ class Tests(InTheBase, tag="tests"):
         [answer] = answers
         if answer.prompt == "blood":
             tester = answer.number("tester")
-            suspects = _blood_targets(play.state, tester, answer.numbers("suspects"))
+            suspects = _blood_targets(play.state, tester, _suspects(play.state, answer))
             play.then(BloodTest(tester, suspects), self)
         elif answer.prompt == "flashlight":
             play.then(FlashlightTest(answer.number("tester")), self)
@@ -114,6 +129,8 @@ class BloodTest(Step[State], tag="blood-test"):
         play.announce(News(Event.BLOOD, (self.tester,), (target,), role))
         if role is Role.ALIEN:
             exposure.expose(play, target)
+        else:
+            tracker.clear_of_suspicion(play, target)
 
 
 class FlashlightTest(Step[State], tag="flashlight-test"):
@@ -152,4 +169,6 @@ class FlashlightTest(Step[State], tag="flashlight-test"):
         teeth = state.hands[target].teeth
         exposure.show(public, target, teeth)
         play.announce(News(Event.FLASHLIGHT, (self.tester,), (target,), teeth))
+        if teeth is Teeth.FILLINGS:
+            tracker.clear_of_suspicion(play, target)
         play.then(self)

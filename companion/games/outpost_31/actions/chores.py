@@ -15,7 +15,7 @@ from companion.games.outpost_31.components.terms import VEHICLES, Condition, Mac
 from companion.games.outpost_31.state import Lying, Public, State
 from companion.games.outpost_31.table import report, roll
 from companion.games.outpost_31.things.exposure import spawn
-from companion.games.outpost_31.words import any_of, first_of, name_of, one_of
+from companion.games.outpost_31.words import any_of, area_name, first_of, name_of, one_of
 
 WAKES_ON = 5
 
@@ -23,6 +23,8 @@ WAKES_ON = 5
 def where_it_lies(item: Lying) -> Text:
     if item.place is not None:
         return PLACES[item.place]
+    if item.area is not None:
+        return area_name(item.area)
     return _("where %(who)s stood", who=name_of(item.left_by or ""))
 
 
@@ -106,7 +108,7 @@ class Extinguish(Chore):
 class Cut(Chore):
     key = "cut"
     label = _("Cut ropes or tethers")
-    hint = _("In his own area. Mark a cut tether on the map.")
+    hint = _("In his own area. A tether stays cut for good.")
     needs = (Gear.KNIFE,)
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
@@ -158,7 +160,7 @@ class WreckWithPick(WreckWithAxe):
 class Barricade(Chore):
     key = "barricade"
     label = _("Barricade a door")
-    hint = _("Mark it on the map. It takes an axe or dynamite to open it.")
+    hint = _("One in his own area. It takes an axe or dynamite to open it.")
     needs = (Gear.TOOLS,)
 
     def possible(self, public: Public, who: str) -> bool:
@@ -261,7 +263,7 @@ class PullSpike(Deed):
         roster.relieve(public, target, Condition.SPIKED)
         sire = public.characters[target].sire
         assert sire is not None
-        spawn(play, Form.GLOB, sire)
+        spawn(play, target, Form.GLOB, sire)
 
 
 class Vanish(Chore):

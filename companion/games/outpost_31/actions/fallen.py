@@ -5,7 +5,7 @@ from copy import deepcopy
 from companion.games.outpost_31 import roster
 from companion.games.outpost_31.components.cast import CAST
 from companion.games.outpost_31.components.terms import Condition
-from companion.games.outpost_31.state import Fallen, Lying, Public, State
+from companion.games.outpost_31.state import Fallen, Public, State
 
 
 def note(state: State, who: str) -> None:
@@ -38,6 +38,8 @@ def revive(state: State, who: str) -> None:
     for young in was.young:
         for register in (public.monsters, state.bodies, public.fallen, state.carcasses):
             register.pop(young, None)
+    if public.board and who in public.board.remains:
+        public.board.remains.remove(who)
     if was.remains:
         public.remains = any(each.remains for each in public.fallen.values()) or any(
             each.burned and each.has(Condition.EXPOSED) for each in public.characters.values()
@@ -62,7 +64,7 @@ def _revive_character(state: State, who: str, was: Fallen) -> None:
         if before.held_by in public.fallen:
             public.fallen[before.held_by].captives.append(who)
     for gear in before.gear:
-        if (dropped := Lying(gear, left_by=who)) in public.lying:
+        if (dropped := roster.left_by(public, who, gear)) in public.lying:
             public.lying.remove(dropped)
             character.gear.append(gear)
         elif gear in public.spent:

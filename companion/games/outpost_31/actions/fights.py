@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.fields import Choice, Field, Number, Option
-from companion.engine.prompts import Answer, Prompt
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play
 from companion.engine.text import Text
@@ -12,6 +12,7 @@ from companion.games.outpost_31 import news, proposals, roster
 from companion.games.outpost_31.actions import harm
 from companion.games.outpost_31.actions.brawls import brawl
 from companion.games.outpost_31.actions.deeds import Deed
+from companion.games.outpost_31.board import marks, survey
 from companion.games.outpost_31.components.cast import CAN_INJECT, CAST
 from companion.games.outpost_31.components.equipment import ATTACK_BONUS, GUNS, Gear
 from companion.games.outpost_31.components.terms import HELPLESS, UNAWARE, Condition, Machine
@@ -98,11 +99,15 @@ class ShootBack(Question, tag="shoot-back"):
         awake = not roster.has(state.public, self.who, *UNAWARE)
         return awake and bool(self._arms(state.public))
 
+    def chooser(self, public: Public) -> int:
+        return public.next_seat
+
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         arms = (*options(self._arms(state.public)), Option("none", _("Hold fire")))
         weapon = Choice("weapon", _("The next player decides"), arms, "none")
         title = _("%(who)s may shoot %(whom)s", who=name_of(self.who), whom=name_of(self.attacker))
-        return [Prompt("shoot-back", title, (weapon,) if self.away else (indoors_field(), weapon))]
+        known = self.away or state.public.board
+        return [Prompt("shoot-back", title, (weapon,) if known else (indoors_field(), weapon))]
 
     def proposal(self, state: State, answer: Answer) -> Text | None:
         if (weapon := answer.choice("weapon")) == "none":
@@ -114,6 +119,10 @@ class ShootBack(Question, tag="shoot-back"):
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         weapon, indoors = answer.choice("weapon"), answer.values.get("where") == ("indoors",)
+        public = play.state.public
+        if public.board and not self.away:
+            indoors = survey.is_indoors(public, self.who)
+            marks.ignite(public, [public.board.at[self.who]] * (weapon == Gear.FLAMETHROWER))
         if weapon == Gear.FLAMETHROWER:
             flame(play, self.who, [self.attacker], int(indoors))
         elif weapon != "none":
@@ -125,10 +134,20 @@ class Explosion(Question, tag="explosion"):
     # Where the shot came from, which is the likely answer.
     indoors: bool
 
+    def _party(self, public: Public) -> list[str]:
+        """Empty unless he is on a journey."""
+        return next((e.travellers for e in public.journeys if self.who in e.travellers), [])
+
+    def from_map(self, state: State) -> Reply:
+        public = state.public
+        if party := self._party(public):
+            return {"victims": [who for who in party if who != self.who], "where": ["outdoors"]}
+        where = "indoors" if survey.is_indoors(public, self.who) else "outdoors"
+        return {"victims": survey.beside(public, self.who), "where": [where]}
+
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
-        riding = [each.travellers for each in public.journeys if self.who in each.travellers]
-        near = [who for who in (riding[0] if riding else roster.targets(public)) if who != self.who]
+        near = [who for who in self._party(public) or roster.targets(public) if who != self.who]
         return [
             Prompt(
                 "explosion",
@@ -147,7 +166,9 @@ class Explosion(Question, tag="explosion"):
         return proposals.death(state.public, claim, victims)
 
     def answered(self, play: Play[State], answer: Answer) -> None:
-        victims = (self.who, *answer.values["victims"])
+        public, victims = play.state.public, (self.who, *answer.values["victims"])
+        if public.board and not self._party(public):
+            marks.blast(public, public.board.at[self.who])
         harm.blow_up(play, victims, indoors=answer.choice("where") == "indoors")
 
 
@@ -302,7 +323,7 @@ class Torch(Attack):
     needs = (Gear.GASOLINE,)
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
-        return (any_of("victims", _("Who is in that room?"), _trapped(public)),)
+        return (any_of("victims", _("Who is in that room?"), roster.trapped(public)),)
 
     def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
         victims = answer.values["victims"]
@@ -320,11 +341,6 @@ class Torch(Attack):
         roster.spend(play, who, Gear.GASOLINE)
         harm.burn(play, answer.values["victims"])
         harm.set_fires(play, 1)
-
-
-def _trapped(public: Public) -> list[str]:
-    helpless = [who for who in roster.present(public) if roster.has(public, who, *UNAWARE)]
-    return roster.monsters_about(public) + helpless
 
 
 class BurnBody(Attack):
@@ -362,7 +378,7 @@ class CaughtInFire(Deed):
     hint = _("For a monster, a sleeper or somebody helpless, in an area that the fire has reached.")
 
     def fit(self, public: Public, who: str) -> bool:
-        return public.fires > 0 and who in _trapped(public)
+        return public.fires > 0 and who in roster.trapped(public)
 
     def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
         claim = _("The fire has reached %(who)s.", who=name_of(who))

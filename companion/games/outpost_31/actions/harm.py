@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
-from companion.engine.prompts import Answer, Prompt
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.steps import Play
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, proposals, roster
 from companion.games.outpost_31.actions import fallen
+from companion.games.outpost_31.board import marks, paths, survey
 from companion.games.outpost_31.components.cast import CAST
 from companion.games.outpost_31.components.equipment import Gear
 from companion.games.outpost_31.components.matrices import MATRICES, Form, Hide
-from companion.games.outpost_31.components.terms import Condition
+from companion.games.outpost_31.components.terms import TRAVELLING, Condition
 from companion.games.outpost_31.real_cards.laying import card_shows, take_them_back, takes_cards
 from companion.games.outpost_31.state import LASTING, State
-from companion.games.outpost_31.table import Question, report, roll
+from companion.games.outpost_31.table import Question, report, roll, says
 from companion.games.outpost_31.things.exposure import expose, spawn
 from companion.games.outpost_31.things.taint import hits_expose, is_corpse, is_monster
 from companion.games.outpost_31.words import name_of, yes_or_no
@@ -38,6 +39,8 @@ def _lift_counter(play: Play[State], who: str) -> bool:
         if state.face_down[counter.number] == who:
             state.public.counters.remove(counter)
             del state.face_down[counter.number]
+            if counter.area:
+                marks.put(state.public, who, counter.area)
             report(play, news.TURNED_UP(who, number=counter.number))
             return True
     return False
@@ -61,6 +64,8 @@ def remove(play: Play[State], who: str) -> None:
 def erase(play: Play[State], who: str) -> None:
     """As `remove`, but for good."""
     state, public = play.state, play.state.public
+    if public.board and who in CAST and who in roster.targets(public):
+        public.board.bodies = sorted({*public.board.bodies, who})
     _release(play, who)
     public.monsters.pop(who, None)
     state.bodies.pop(who, None)
@@ -153,8 +158,10 @@ def crush(play: Play[State], who: str) -> None:
 def burning_is_certain(state: State) -> bool:
     """No monster on the map has a secret form, or a roll to make when it is set alight."""
     monsters = state.public.monsters
+    # On the app's map, fear of the Eyeball's Spider is rolled for at once.
+    rolling = (Form.GREEN_MAN, Form.EYEBALL) if state.public.board else (Form.GREEN_MAN,)
     return not any(
-        monsters[who].keeper.claimed or state.bodies[who].form is Form.GREEN_MAN
+        monsters[who].keeper.claimed or state.bodies[who].form in rolling
         for who in roster.monsters_about(state.public)
     )
 
@@ -175,19 +182,22 @@ def _burn_up(play: Play[State], who: str) -> None:
     # A hidden monster leaves none to study, or the autopsy would show what he was.
     remains = monster is not None or roster.has(public, who, Condition.EXPOSED)
     public.remains |= remains
+    if remains and public.board and not roster.has(public, who, *TRAVELLING):
+        public.board.remains.append(who)
     remove(play, who)
     if remains and who in public.fallen:
         public.fallen[who].remains = True
     if who in CAST:
         public.characters[who].burned = True
     if body and monster and body.form is Form.EYEBALL and not body.blinded:
-        public.fallen[who].young += spawn(play, Form.SPIDER, monster.keeper)
+        public.fallen[who].young += spawn(play, who, Form.SPIDER, monster.keeper)
 
 
 def set_fires(play: Play[State], areas: int) -> None:
+    """The app's map, if it keeps one, has been marked already."""
     public = play.state.public
     if areas:
-        public.fires += areas
+        public.fires = len(public.board.fires) if public.board else public.fires + areas
         public.damaged = True
         report(play, news.ON_FIRE(fires=public.fires))
 
@@ -208,6 +218,10 @@ def blow_up(play: Play[State], victims: Iterable[str], *, indoors: bool) -> None
 class RunsForSnow(Question, tag="runs-for-snow"):
     who: str
     die: int
+
+    def from_map(self, state: State) -> Reply:
+        gait = paths.Gait(breaks_doors=True)
+        return says(survey.can_get_outdoors(state.public, self.who, gait, self.die))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         label = _("Does that take it outdoors?")

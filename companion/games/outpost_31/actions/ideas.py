@@ -1,23 +1,26 @@
 """Thinking up the three tests, and giving them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from companion.engine.fields import Field
 from companion.engine.position import Ask
-from companion.engine.prompts import Answer, Prompt
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, roster
 from companion.games.outpost_31.actions.deeds import Deed
+from companion.games.outpost_31.board import survey
+from companion.games.outpost_31.board.geometry import AREAS, ROOMS
 from companion.games.outpost_31.components.cards import METHODS, Idea
-from companion.games.outpost_31.components.cast import CAST, DOCTORS, DOGS, MEN, Who
+from companion.games.outpost_31.components.cast import CAST, DOCTORS, DOGS, MEN, SCIENTISTS, Who
 from companion.games.outpost_31.components.equipment import Gear
+from companion.games.outpost_31.components.places import Place
 from companion.games.outpost_31.components.terms import Condition, Milestone
 from companion.games.outpost_31.real_cards.laying import card_shows, takes_cards
 from companion.games.outpost_31.state import Public, State, Trial
-from companion.games.outpost_31.table import Question, report
+from companion.games.outpost_31.table import Question, report, says
 from companion.games.outpost_31.things.exposure import expose
 from companion.games.outpost_31.things.taint import is_monster
 from companion.games.outpost_31.words import any_of, name_of, named, yes_or_no
@@ -50,8 +53,27 @@ def consider(play: Play[State], idea: Idea) -> None:
         play.then(ThinkUp(idea))
 
 
+def _two_meet(public: Public, men: Iterable[str], among: Iterable[str]) -> bool:
+    areas = [public.map.at[who] for who in roster.present(public, men)]
+    return any(areas.count(area) > 1 for area in among)
+
+
+def is_in_the_air(public: Public, idea: Idea) -> bool:
+    """Whether the app's map shows what the idea's own card asks for."""
+    if idea is Idea.SAME_ROOM:
+        return public.map.bred_in_sight
+    if idea is Idea.DOG:
+        return _two_meet(public, (*SCIENTISTS, Who.MACREADY), ROOMS)
+    about = roster.present(public, SCIENTISTS)
+    at_work = any(survey.is_at(public, who, Place.LABORATORY) for who in about)
+    return at_work or _two_meet(public, SCIENTISTS, AREAS)
+
+
 class ThinkUp(Question, tag="think-up"):
     idea: Idea
+
+    def from_map(self, state: State) -> Reply:
+        return says(is_in_the_air(state.public, self.idea))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         method = METHODS[self.idea]
@@ -125,7 +147,7 @@ class FridgeTest(Test):
         super().do(play, who, answer)
 
 
-def _can_hold_a_dog(holders: Sequence[str]) -> bool:
+def can_hold_a_dog(holders: Sequence[str]) -> bool:
     return Who.CLARK in holders or sum(CAST[who].strength for who in holders) >= HOLDS_A_DOG
 
 
@@ -143,7 +165,7 @@ class DogTest(Test):
             raise Refusal(_("Nobody can hold the dog while he is being tested."))
         if set(roster.present(play.state.public, DOGS)) <= set(answer.values["subjects"]):
             raise Refusal(_("It takes a dog that is not being tested."))
-        if not _can_hold_a_dog(holders):
+        if not can_hold_a_dog(holders):
             raise Refusal(_("It takes Clark, or Strength 3 in all, to hold the dog."))
         super().do(play, who, answer)
 
@@ -161,7 +183,7 @@ class LayCards(Step[State], tag="lay-cards"):
         if not roster.can_act(public, self.tester):
             return [self.tester]
         able = [who for who in self.holders if roster.can_act(public, who)]
-        return [] if _can_hold_a_dog(able) else [who for who in self.holders if who not in able]
+        return [] if can_hold_a_dog(able) else [who for who in self.holders if who not in able]
 
     def ask(self, state: State) -> Ask | None:
         public = state.public

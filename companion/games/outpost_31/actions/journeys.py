@@ -8,7 +8,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.steps import Play
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
-from companion.games.outpost_31 import news, roster
+from companion.games.outpost_31 import news, proposals, roster
 from companion.games.outpost_31.actions import fights, harm
 from companion.games.outpost_31.actions.deeds import Deed
 from companion.games.outpost_31.actions.ideas import reach
@@ -136,7 +136,7 @@ def _may_leave(public: Public) -> bool:
     return public.meltdowns > 0 or public.old_rulings
 
 
-def _passengers(public: Public, who: str, ride: Ride, among: Iterable[str] = MEN) -> Field:
+def passengers(public: Public, who: str, ride: Ride, among: Iterable[str] = MEN) -> Field:
     others = [each for each in roster.present(public, among) if each != who]
     return any_of("passengers", _("Who comes along"), others, 0, SEATS[ride] - 1)
 
@@ -164,7 +164,7 @@ class Flight(Deed):
         return who in PILOTS and at_hand is not None and whole and not grounded
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
-        return (_passengers(public, who, Ride.HELICOPTER, public.characters),)
+        return (passengers(public, who, Ride.HELICOPTER, public.characters),)
 
     def take_off(self, play: Play[State], crew: tuple[str, ...], goal: Milestone | None) -> None:
         """The card goes with the pilot, so that nobody left behind can fly it too."""
@@ -210,7 +210,7 @@ class VisitDig(Flight):
 class Hop(Flight):
     key = "hop"
     label = _("Fly to another helipad")
-    hint = _("Move up to four counters from one helipad to the other.")
+    hint = _("Up to four counters go from one helipad to the other.")
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
         return ()
@@ -246,7 +246,7 @@ class Drive(Deed):
         return fuelled and _may_leave(public)
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
-        return (_passengers(public, who, self.ride, public.characters),)
+        return (passengers(public, who, self.ride, public.characters),)
 
     def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
         return _escape_proposal(self.ride, _party(who, answer))
@@ -293,37 +293,48 @@ class Dogsled(Drive):
         dogs = [each for each in DOGS if roster.can_act(public, each)]
         team = any_of("team", _("The six dogs that pull"), dogs, SLED_TEAM, SLED_TEAM)
         team.default = tuple(dogs[:SLED_TEAM])
-        return _passengers(public, who, self.ride), team
+        return passengers(public, who, self.ride), team
 
 
-class Pursue(fights.Assault):
-    key = "pursue"
-    label = _("Give chase")
-    hint = _("His Gasoline buys one attack, at close range, on somebody who is escaping.")
-    needs = (Gear.SNOWMOBILE,)
+class Chase(fights.Assault):
+    """It takes no card, or most escapes could not be answered."""
+
+    key = "chase"
+    label = _("Give chase from the Vehicle Shed")
+    hint = _("On the camp’s spare snowmobile: one attack, at close range, on somebody escaping.")
+    line = news.PURSUES
 
     def possible(self, public: Public, who: str) -> bool:
-        return bool(roster.holds(public, who, Gear.GASOLINE))
+        return who in MEN and not public.old_rulings
+
+    def catches(self, public: Public, journey: Journey) -> bool:
+        return journey.ride is not Ride.HELICOPTER
 
     def fields(self, public: Public, who: str) -> tuple[Field, ...]:
-        overland = [each for each in public.journeys if each.ride is not Ride.HELICOPTER]
-        quarry = [traveller for each in overland for traveller in each.travellers]
+        quarry = [e for j in public.journeys if self.catches(public, j) for e in j.travellers]
         arms = roster.holds(public, who, Gear.FLAMETHROWER, *GUNS, *ATTACK_BONUS)
         return victim_among(_("Whom"), quarry), fights.weapon_field(arms)
 
-    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
-        target = answer.choice("target")
-        claim = _(
+    def claim(self, who: str, target: str) -> Text:
+        return _(
             "%(who)s chases %(whom)s on a snowmobile, and attacks.",
             who=name_of(who),
             whom=name_of(target),
         )
-        return fights.attack_proposal(public, claim, target, answer.choice("weapon"))
+
+    def proposal(self, public: Public, who: str, answer: Answer) -> Text | None:
+        target, weapon = answer.choice("target"), answer.choice("weapon")
+        claim = self.claim(who, target)
+        if self.needs:
+            return fights.attack_proposal(public, claim, target, weapon)
+        # Where he stands is then all that lets him stop a win, even with bare hands.
+        return proposals.could_decide(claim)
 
     def do(self, play: Play[State], who: str, answer: Answer) -> None:
         target, weapon = answer.choice("target"), answer.choice("weapon")
-        report(play, news.PURSUES(who))
-        roster.spend(play, who, Gear.GASOLINE)
+        report(play, self.line(who))
+        if self.needs:
+            roster.spend(play, who, Gear.GASOLINE)
         if weapon == Gear.FLAMETHROWER:
             fights.flame(play, who, [target], 0)
         elif weapon in GUNS:
@@ -333,4 +344,35 @@ class Pursue(fights.Assault):
             fights.fight(play, who, target, armed, away=True)
 
 
-DEEDS = (Pursue(), VisitCamp(), VisitDig(), Hop(), FlyAway(), Snowmobile(), Dogsled(), Tractor())
+class Pursue(Chase):
+    key = "pursue"
+    label = _("Give chase")
+    hint = _("His Gasoline buys one attack, at close range, on somebody who is escaping.")
+    needs = (Gear.SNOWMOBILE,)
+
+    def possible(self, public: Public, who: str) -> bool:
+        return bool(roster.holds(public, who, Gear.GASOLINE))
+
+
+class RushHelicopter(Chase):
+    key = "rush-helicopter"
+    label = _("Rush the helicopter")
+    hint = _("At its helipad, where it warms up for a round before it leaves for the coast.")
+    line = news.RUSHES
+
+    def catches(self, public: Public, journey: Journey) -> bool:
+        leaving = journey.ride is Ride.HELICOPTER and journey.goal is None
+        return leaving and public.after(1) <= journey.due
+
+    def claim(self, who: str, target: str) -> Text:
+        return _(
+            "%(who)s is at the helipad, and attacks %(whom)s in the helicopter.",
+            who=name_of(who),
+            whom=name_of(target),
+        )
+
+
+DEEDS = (
+    *(Pursue(), Chase(), RushHelicopter(), VisitCamp(), VisitDig(), Hop()),
+    *(FlyAway(), Snowmobile(), Dogsled(), Tractor()),
+)

@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 
-from companion.engine.prompts import Answer, Prompt
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.steps import Play
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, roster
+from companion.games.outpost_31.board import survey
 from companion.games.outpost_31.components.cards import Combo
 from companion.games.outpost_31.components.cast import CAN_RECORD, MEN, Who
 from companion.games.outpost_31.components.equipment import BOTTLES, Gear
+from companion.games.outpost_31.components.places import Place
 from companion.games.outpost_31.components.terms import Machine
 from companion.games.outpost_31.state import Public, State, Weather
-from companion.games.outpost_31.table import Question, report, roll
+from companion.games.outpost_31.table import Question, report, roll, says
 from companion.games.outpost_31.words import any_of, name_of, yes_or_no
 
 WINDOWS_GETS_THROUGH = 3
+TAPE_ROOMS = (Place.OFFICE, Place.DINING_ROOM, Place.LABORATORY, Place.SHACK)
 
 
 def _able(public: Public, among: Sequence[str]) -> list[str]:
@@ -24,6 +27,11 @@ def _able(public: Public, among: Sequence[str]) -> list[str]:
 class Tape(Question, tag="tape"):
     def needed(self, state: State) -> bool:
         return bool(_able(state.public, CAN_RECORD))
+
+    def from_map(self, state: State) -> Reply:
+        public = state.public
+        there = [who for who in _able(public, CAN_RECORD) if survey.is_at(public, who, *TAPE_ROOMS)]
+        return {"alone": [who for who in there if not survey.beside(public, who)]}
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         label = _("Who is alone in the Commander’s Office, Dining Room, Laboratory or Shack?")
@@ -55,6 +63,9 @@ class Radio(Question, tag="radio"):
 
     def _needs(self) -> int:
         return WINDOWS_GETS_THROUGH if self.who == Who.WINDOWS else 1
+
+    def from_map(self, state: State) -> Reply:
+        return says(survey.is_at(state.public, self.who, Place.RADIO_ROOM))
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         label = _("Is %(who)s in the Radio Room?", who=name_of(self.who))

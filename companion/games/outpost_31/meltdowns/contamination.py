@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from companion.engine.fields import Choice, Option
 from companion.engine.position import Ask
-from companion.engine.prompts import Answer, Prompt
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.refusal import Refusal
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, roster
 from companion.games.outpost_31.actions import harm
+from companion.games.outpost_31.board import survey
 from companion.games.outpost_31.components.cards import Event
 from companion.games.outpost_31.components.cast import SLED_DOGS
 from companion.games.outpost_31.components.terms import Condition
@@ -76,6 +77,10 @@ class WhoIsIsolated(Question, tag="who-is-isolated"):
 
     anywhere: bool
 
+    def from_map(self, state: State) -> Reply:
+        public = state.public
+        return {"isolated": survey.isolated(public, _turnable(public, roster.present(public)))}
+
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
         alone = any_of("isolated", WHO_IS_ALONE, _turnable(public, roster.present(public)))
@@ -100,6 +105,9 @@ def _ask_on(
 class WhoIsNearest(Question, tag="who-is-nearest"):
     isolated: tuple[str, ...]
     nearest: tuple[str, ...]
+
+    def from_map(self, state: State) -> Reply:
+        return {"nearest": [survey.nearest(state.public, self.isolated[len(self.nearest)]) or TIE]}
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         who = self.isolated[len(self.nearest)]
@@ -183,10 +191,18 @@ def _in_words(pairs: Sequence[tuple[str, ...]]) -> Text:
     )
 
 
+def look_for_pairs(play: Play[State], cards: Sequence[str]) -> None:
+    public = play.state.public
+    play.then(Pairs(tuple(survey.pairs(public)) if public.board else ()))
+
+
 class Pairs(Question, tag="pairs"):
     """Every pair is named before any is looked at, so that no answer can follow a result."""
 
     pairs: tuple[tuple[str, ...], ...] = ()
+
+    def from_map(self, state: State) -> Reply:
+        return {"pair": [], "then": ["done"]}
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         paired = [who for pair in self.pairs for who in pair]

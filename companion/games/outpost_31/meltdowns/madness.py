@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from companion.engine.position import Ask
-from companion.engine.prompts import Answer, Prompt
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, proposals, roster
+from companion.games.outpost_31.board import survey
 from companion.games.outpost_31.components.cards import COMBINATIONS, Combo, Event
 from companion.games.outpost_31.components.cast import CAST, MEN
 from companion.games.outpost_31.components.terms import HELPLESS, Condition
@@ -49,6 +50,9 @@ class Despair(Question, tag="despair"):
     def needed(self, state: State) -> bool:
         return bool(self._open_to_it(state.public))
 
+    def chooser(self, public: Public) -> int:
+        return public.next_seat
+
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         label = _("%(seat)s picks who rolls", seat=names(state.public.next_seat))
         who = first_of("who", label, self._open_to_it(state.public))
@@ -76,6 +80,9 @@ class CabinFever(Question, tag="cabin-fever"):
 
     def needed(self, state: State) -> bool:
         return bool(self._men(state.public))
+
+    def from_map(self, state: State) -> Reply:
+        return {}
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         title = COMBINATIONS[Combo.CABIN_FEVER].name
@@ -119,6 +126,9 @@ class ClaimMadmen(Step[State], tag="claim-madmen"):
 
 class Flee(Question, tag="flee"):
     madmen: tuple[str, ...]
+
+    def from_map(self, state: State) -> Reply:
+        return {"blocked": [e for e in self.madmen if not survey.can_get_outdoors(state.public, e)]}
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         blocked = any_of("blocked", _("Is anybody locked in?"), self.madmen)

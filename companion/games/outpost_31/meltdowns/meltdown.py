@@ -21,7 +21,7 @@ from companion.games.outpost_31.components.equipment import Gear
 from companion.games.outpost_31.meltdowns import contamination, madness, supplies, whereabouts
 from companion.games.outpost_31.real_cards.declarations import end_check
 from companion.games.outpost_31.state import Meltdown, Public, State
-from companion.games.outpost_31.table import FACES, Notice, Question, report
+from companion.games.outpost_31.table import FACES, Question, move_counters, report
 from companion.games.outpost_31.turn import weather
 from companion.games.outpost_31.turn.hands import is_void
 from companion.games.outpost_31.words import name_of
@@ -131,8 +131,8 @@ def _wait(play: Play[State], cards: Sequence[str]) -> None:
 
 def _dog_pack(play: Play[State], cards: Sequence[str]) -> None:
     if journeys.run_as_a_pack(play):
-        hint = _("Take the dogs off the map. Only a snowmobile can catch them now.")
-        play.then(Notice(name_of(Combo.DOG_PACK), hint))
+        hint = _("Take the dogs off the map. Only a chase by snowmobile can catch them now.")
+        move_counters(play, name_of(Combo.DOG_PACK), hint)
 
 
 def _sterilize(play: Play[State], cards: Sequence[str]) -> None:
@@ -172,7 +172,7 @@ ORDER: dict[str, tuple[Trigger, Run]] = {
     "turning": (_any(Event.CONTAMINATION, Event.NORWEGIAN_DOG), contamination.spread),
     "death": (_both(Combo.DEATH), whereabouts.death),
     "shape": (_any(Event.SHAPE), whereabouts.shape),
-    "bestiality": (_any(Event.BESTIALITY), _ask(contamination.Pairs)),
+    "bestiality": (_any(Event.BESTIALITY), contamination.look_for_pairs),
     "despair": (_any(Event.DESPAIR), _ask(madness.Despair)),
     "cabin-fever": (_both(Combo.CABIN_FEVER), _ask(madness.CabinFever)),
     "madmen": (_any(Event.DESPAIR), _ask(madness.ClaimMadmen)),

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from companion.engine.prompts import Answer, Prompt
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.steps import Play
 from companion.engine.text import gettext_noop as _
 from companion.engine.text import names
 from companion.games.outpost_31 import news, roster
 from companion.games.outpost_31.actions import chores
+from companion.games.outpost_31.board import survey
 from companion.games.outpost_31.components.cards import Combo
 from companion.games.outpost_31.components.cast import MEN
 from companion.games.outpost_31.components.equipment import EQUIPMENT, Gear
 from companion.games.outpost_31.components.places import PLACES, Place
 from companion.games.outpost_31.components.terms import Condition, Machine
-from companion.games.outpost_31.state import Lying, State
+from companion.games.outpost_31.state import Lying, Public, State
 from companion.games.outpost_31.table import Question, report
 from companion.games.outpost_31.words import any_of, first_of, heap, name_of
 
@@ -31,6 +32,16 @@ def lay_out(play: Play[State], cards: Sequence[str]) -> None:
 
 class WhoStandsThere(Question, tag="who-stands-there"):
     piles: dict[Place, list[Gear]]
+
+    def from_map(self, state: State) -> Reply:
+        """Of several men, the one who carries least takes it."""
+        public = state.public
+        men = [who for who in MEN if roster.can_act(public, who)]
+        men.sort(key=lambda who: len(public.characters[who].gear))
+        return {
+            f"taker-{number}": [who for who in men if survey.is_at(public, who, place)][:1]
+            for number, place in enumerate(self.piles)
+        }
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         men = [who for who in MEN if roster.can_act(state.public, who)]
@@ -64,6 +75,9 @@ def spoil_the_blood(play: Play[State], cards: Sequence[str]) -> None:
 class Sabotage(Question, tag="sabotage"):
     def needed(self, state: State) -> bool:
         return bool(chores.working(state.public))
+
+    def chooser(self, public: Public) -> int:
+        return public.next_seat
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         label = _("%(seat)s picks what is wrecked", seat=names(state.public.next_seat))

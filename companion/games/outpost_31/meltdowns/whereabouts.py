@@ -1,20 +1,22 @@
 """Meltdown effects that move counters: home, to bed, to the Missing box and out of it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count
 
-from companion.engine.prompts import Answer, Prompt
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.steps import Play
 from companion.engine.text import gettext_noop as _
 from companion.engine.text import names
 from companion.games.outpost_31 import news, roster
 from companion.games.outpost_31.actions import harm
+from companion.games.outpost_31.board import marks, survey
+from companion.games.outpost_31.board.geometry import QUARTERS, STATIONS
 from companion.games.outpost_31.components.cards import CARDS, COMBINATIONS, WHERES, Combo, Event
 from companion.games.outpost_31.components.cast import CAST
 from companion.games.outpost_31.components.equipment import BOTTLES, Gear
 from companion.games.outpost_31.components.terms import HELPLESS, Condition
-from companion.games.outpost_31.state import Counter, Public, State
-from companion.games.outpost_31.table import Notice, Question, report
+from companion.games.outpost_31.state import Public, State
+from companion.games.outpost_31.table import Notice, Question, move_counters, report
+from companion.games.outpost_31.turn import face_down
 from companion.games.outpost_31.words import WHO_IS_ALONE, any_of, name_of
 
 LOCKED_IN = _("Somebody who is locked in stays where he is.")
@@ -33,9 +35,13 @@ def _recall(play: Play[State], called: Iterable[str]) -> list[str]:
     going = [who for who in going if not roster.has(public, who, Condition.DEAD)]
     if found := [who for who in going if who in missing]:
         report(play, news.FOUND_AGAIN(found))
+    if public.board:
+        for who in found:
+            marks.put(public, who, STATIONS[who])
+        stuck += marks.send(public, going, STATIONS)
     if stuck:
         report(play, news.STAYS_PUT(stuck))
-    return going
+    return [who for who in going if who not in stuck]
 
 
 def routine(play: Play[State], cards: Sequence[str]) -> None:
@@ -45,7 +51,7 @@ def routine(play: Play[State], cards: Sequence[str]) -> None:
         "%(but)s",
         but=LOCKED_IN,
     )
-    play.then(Notice(name_of(Event.ROUTINE), hint))
+    move_counters(play, name_of(Event.ROUTINE), hint)
 
 
 def call_back(play: Play[State], cards: Sequence[str]) -> None:
@@ -53,13 +59,13 @@ def call_back(play: Play[State], cards: Sequence[str]) -> None:
     for who in going:
         report(play, news.GOES_BACK(who, place=CAST[who].station))
     if going:
-        play.then(Notice(_("Back to their stations"), LOCKED_IN))
+        move_counters(play, _("Back to their stations"), LOCKED_IN)
 
 
 def wheres(play: Play[State], cards: Sequence[str]) -> None:
     if lost := roster.present(play.state.public, (who for card in cards for who in WHERES[card])):
         roster.send_missing(play, lost)
-        play.then(Notice(_("Where have they gone?")))
+        move_counters(play, _("Where have they gone?"))
 
 
 class Bedtime(Question, tag="bedtime"):
@@ -73,6 +79,10 @@ class Bedtime(Question, tag="bedtime"):
 
     def needed(self, state: State) -> bool:
         return bool(self._in_doubt(state.public))
+
+    def from_map(self, state: State) -> Reply:
+        at = state.public.map.at
+        return {"awake": [who for who in self._in_doubt(state.public) if at[who] == STATIONS[who]]}
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         awake = any_of("awake", _("Who is at his own station?"), self._in_doubt(state.public))
@@ -92,6 +102,8 @@ class Bedtime(Question, tag="bedtime"):
             else:
                 roster.afflict(public, who, Condition.ASLEEP)
                 sleepers.append(who)
+        if public.board:
+            marks.send(public, sleepers, QUARTERS)
         if sleepers:
             report(play, news.ASLEEP(sleepers))
 
@@ -99,6 +111,9 @@ class Bedtime(Question, tag="bedtime"):
 class Solitude(Question, tag="solitude"):
     def needed(self, state: State) -> bool:
         return bool(roster.present(state.public))
+
+    def from_map(self, state: State) -> Reply:
+        return {"isolated": survey.isolated(state.public, roster.present(state.public))}
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         alone = any_of("isolated", WHO_IS_ALONE, roster.present(state.public))
@@ -121,19 +136,17 @@ def humanity(play: Play[State], cards: Sequence[str]) -> None:
     if who := _one_from_the_box(play, Event.HUMANITY):
         roster.afflict(play.state.public, who, Condition.SHIELDED, 1)
         report(play, news.SHIELDED(who))
-        play.then(Notice(name_of(Event.HUMANITY), _("The app keeps track of how long he is safe.")))
+        hint = _("The app keeps track of how long he is safe.")
+        move_counters(play, name_of(Event.HUMANITY), hint)
 
 
 def _place(play: Play[State], cause: str) -> None:
-    state, public = play.state, play.state.public
+    public = play.state.public
     who = _one_from_the_box(play, cause)
     if who is None:
         return
-    number = next(each for each in count(1) if each not in state.face_down)
     placer, corpse = public.next_seat, cause == Combo.DEATH
-    public.counters.append(Counter(number, placer, corpse))
-    state.face_down[number] = who
-    play.tell(placer, news.YOU_PLACE(who, number=number))
+    number = face_down.hand_to(play, placer, who, corpse=corpse)
     play.record(news.HIDDEN(who, what=cause))
     play.announce(news.FACE_DOWN(what=cause, seat=placer, number=number))
     hint = _(
@@ -144,7 +157,9 @@ def _place(play: Play[State], cause: str) -> None:
         seat=names(placer),
         where=_("anywhere outdoors") if corpse else _("in an isolated area, or else an empty one"),
     )
-    play.then(Notice(name_of(cause), hint))
+    play.then(
+        face_down.PlaceCounter(number, cause) if public.board else Notice(name_of(cause), hint)
+    )
 
 
 def death(play: Play[State], cards: Sequence[str]) -> None:

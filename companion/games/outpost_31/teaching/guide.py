@@ -7,8 +7,9 @@ from companion.games.outpost_31.meltdowns.contamination import Turning, WhoIsIso
 from companion.games.outpost_31.meltdowns.meltdown import Reveal
 from companion.games.outpost_31.things.exposure import ClaimMonsters
 from companion.games.outpost_31.turn.card_play import PlayCard
+from companion.games.outpost_31.turn.fire import FireSpreads
+from companion.games.outpost_31.turn.moving import Walk
 from companion.games.outpost_31.turn.turns import (
-    FireSpreads,
     MoveFirst,
     Pass,
     PlaceCounters,
@@ -20,7 +21,7 @@ GUIDE = Guide(
     minutes=(90, 180),
     difficulty=HARD,
     best_with=(4, 5),
-    bring=_("Bring the map and counters, printed from this app."),
+    bring=_("Bring nothing but a tablet, or print the map and counters from this app."),
     primer=(
         Picture(
             "crew",
@@ -56,9 +57,9 @@ GUIDE = Guide(
         ),
     ),
     set_up=(
-        Chore(_("Print the map and the counters: see “The kit to print” in the menu.")),
-        Chore(_("Print and cut out the deck too."), {"cards": "real"}),
-        Chore(_("Find a cup, and a few coins to use as markers.")),
+        Chore(_("Print the map and the counters from the kit."), {"map": "table"}),
+        Chore(_("Print the deck from the kit, and cut it out."), {"cards": "real"}),
+        Chore(_("Find a cup, and a few coins to use as markers."), {"map": "table"}),
         Chore(_("Sit so that nobody can see another player’s phone.")),
         Chore(_("Put the seats on the screen in the order in which you sit.")),
     ),
@@ -79,10 +80,19 @@ GUIDE = Guide(
         Tip(
             "roster",
             _(
-                "In the list of characters, the number is a man’s Strength and the room is his "
-                "home. Only the map shows where he is now."
+                "The list of characters gives each man’s Strength and his home. Only your map "
+                "shows where he is now."
             ),
             (PlaceCounters,),
+            lambda view: view.map is None,
+        ),
+        Tip(
+            "move",
+            _(
+                "Share the roll among any counters. One that has moved goes dim, and rests until "
+                "all the others have moved too."
+            ),
+            (Walk,),
         ),
         Tip(
             "card",

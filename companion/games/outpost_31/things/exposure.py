@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from companion.engine.fields import Choice, Option
 from companion.engine.position import Ask
-from companion.engine.prompts import Answer, Prompt
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, proposals, roster
+from companion.games.outpost_31.board import marks, survey
 from companion.games.outpost_31.components.cast import CAST
 from companion.games.outpost_31.components.matrices import MATRICES, PILE, Form, sheet
 from companion.games.outpost_31.components.terms import Condition
@@ -83,18 +84,24 @@ def convert(play: Play[State], who: str, keeper: Keeper, form: Form | None = Non
     unmask(play, who)
     withdraw_card(play, who)
     play.state.public.bred = True
+    marks.note_birth(play.state.public, who)
     _embody(play, who, form or _draw_form(play), keeper)
     play.then(Fear((who,)))
 
 
-def spawn(play: Play[State], form: Form, keeper: Keeper, count: int = 1) -> tuple[str, ...]:
+def spawn(
+    play: Play[State], parent: str, form: Form, keeper: Keeper, count: int = 1
+) -> tuple[str, ...]:
     public = play.state.public
     born = tuple(f"{OFFSPRING}{public.offspring + number + 1}" for number in range(count))
     if born:
         public.offspring += count
         public.bred = True
-        report(play, news.BORN(born))
+        marks.note_birth(public, parent)
+        report(play, (news.SPAWNED if public.board else news.BORN)(born))
         for who in born:
+            if public.board:
+                marks.put(public, who, public.board.at[parent])
             _embody(play, who, form, keeper)
         play.then(Fear(born))
     return born
@@ -181,6 +188,10 @@ class Fear(Question, tag="fear"):
     def needed(self, state: State) -> bool:
         public = state.public
         return self.monsters[0] in roster.monsters_about(public) and bool(roster.present(public))
+
+    def from_map(self, state: State) -> Reply:
+        near = survey.seen_by(state.public, self.monsters[0])
+        return {"witnesses": [who for who in roster.present(state.public) if who in near]}
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public

@@ -1,8 +1,6 @@
-"""A monster's turn. The table moves it, and the app rolls its attacks."""
+"""A monster's turn and its attacks. On the app's map, prowling.py moves it first."""
 
 from collections.abc import Sequence
-
-import msgspec
 
 from companion.engine.fields import Choice, Option, Pick
 from companion.engine.position import Ask
@@ -14,21 +12,16 @@ from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, proposals, roster
 from companion.games.outpost_31.actions import harm
 from companion.games.outpost_31.actions.brawls import brawl
-from companion.games.outpost_31.components.cast import CAST, MEN
-from companion.games.outpost_31.components.equipment import Gear
-from companion.games.outpost_31.components.matrices import MATRICES, Blow, Form, Sheet, sheet
-from companion.games.outpost_31.components.terms import UNAWARE, Condition
+from companion.games.outpost_31.components.cast import CAST
+from companion.games.outpost_31.components.matrices import MATRICES, Blow, Form
+from companion.games.outpost_31.components.terms import Condition
 from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.table import Question, report, roll
+from companion.games.outpost_31.things import prowling
 from companion.games.outpost_31.things.exposure import convert, spawn
 from companion.games.outpost_31.words import name_of, named, options
 
 INTO_THE_DUCTS = 3
-
-
-class Orders(msgspec.Struct):
-    sheet: Sheet
-    reach: int
 
 
 class Stir(Step[State], tag="stir"):
@@ -47,15 +40,7 @@ class Stir(Step[State], tag="stir"):
         # Rolled whatever its pace, or the lack of a roll would hint at a secret form.
         die = roll(play)
         report(play, news.STIRS(self.who, die=die))
-        play.then(Rampage(self.who, die))
-
-
-def _priority(public: Public, who: str) -> int:
-    if who not in MEN:
-        return 2
-    if roster.has(public, who, *UNAWARE):
-        return 3
-    return 0 if roster.holds(public, who, Gear.FLAMETHROWER) else 1
+        play.then(*[prowling.Prowl(self.who, die)] * bool(public.board), Rampage(self.who, die))
 
 
 def _attack_proposal(public: Public, who: str, prey: Sequence[str]) -> Text | None:
@@ -68,7 +53,12 @@ class Rampage(Step[State], tag="rampage"):
     die: int
 
     def ask(self, state: State) -> Ask | None:
-        keeper = state.public.monsters[self.who].keeper
+        public = state.public
+        if self.who not in roster.monsters_about(public):
+            return None
+        keeper = public.monsters[self.who].keeper
+        if public.board and not (keeper.claimed and prowling.prey(public, self.who)):
+            return None
         return Ask((keeper.seat,)) if keeper.claimed else Ask()
 
     def call(self, state: State) -> Text:
@@ -78,19 +68,18 @@ class Rampage(Step[State], tag="rampage"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public, body = state.public, state.bodies[self.who]
         monster, matrix = public.monsters[self.who], MATRICES[body.form]
-        prey = sorted(roster.present(public), key=lambda who: _priority(public, who))
-        offered = options(prey)
+        offered = options(prowling.prey(public, self.who))
         title = _(
             "%(who)s moves (turn %(turn)s of its life)", who=name_of(self.who), turn=monster.turns
         )
         if monster.keeper.claimed:
             targets = Pick("targets", _("Whom it attacks"), offered, 0, len(offered))
-            orders = Orders(sheet(body.form, body.strength), matrix.reach(self.die))
-            hint = _("Move it on the map, then name its targets.")
-            return [
-                Prompt("rampage", title, (targets,), _("End its turn"), hint, orders),
-                self._puddle(),
-            ]
+            orders = prowling.orders(state, self.who, self.die)
+            on_map = _("Name its targets. Its form says how many it may attack.")
+            hint = on_map if public.board else _("Move it on the map, then name its targets.")
+            turn = Prompt("rampage", title, (targets,), _("End its turn"), hint, orders)
+            asked_anyway = not public.board or prowling.is_cornered(public, self.who)
+            return [turn, self._puddle(public)] if asked_anyway else [turn]
         most = matrix.targets or len(offered)
         label = _(
             "It attacks up to %(most)s in its area: flamethrower men first, then other men, "
@@ -105,14 +94,15 @@ class Rampage(Step[State], tag="rampage"):
             notes=matrix.notes,
         )
         turn = Prompt("monster", title, (targets,), _("End its turn"), hint)
-        return [turn, self._puddle()] if body.form is Form.PUDDLE else [turn]
+        return [turn, self._puddle(public)] if body.form is Form.PUDDLE else [turn]
 
-    def _puddle(self) -> Prompt:
+    def _puddle(self, public: Public) -> Prompt:
         fates = (
             Option("ducts", _("It is cornered"), _("roll for the ducts")),
             Option("freeze", _("It is stuck outdoors"), _("it freezes")),
         )
-        return Prompt("puddle", _("For a Puddle only"), (Choice("fate", _("Instead"), fates),))
+        fate = Choice("fate", _("Instead"), fates[:1] if public.board else fates)
+        return Prompt("puddle", _("For a Puddle only"), (fate,))
 
     def check(self, state: State, answer: Answer) -> None:
         form = state.bodies[self.who].form
@@ -135,16 +125,30 @@ class Rampage(Step[State], tag="rampage"):
         return _attack_proposal(state.public, self.who, answer.values["targets"])
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        public, [answer] = play.state.public, answers
+        public = play.state.public
+        if not answers:
+            self._by_itself(play)
+            return
+        [answer] = answers
         public.report.clear()
         if answer.prompt == "puddle":
             self._ooze(play, answer.choice("fate"))
             return
         prey = answer.values["targets"]
-        if answer.prompt == "rampage" and _attack_proposal(public, self.who, prey):
+        unchecked = answer.prompt == "rampage" and not public.board
+        if unchecked and _attack_proposal(public, self.who, prey):
             play.then(Pounce(self.who, self.die, prey))
         else:
             self.attack(play, prey)
+
+    def _by_itself(self, play: Play[State]) -> None:
+        state = play.state
+        if self.who not in roster.monsters_about(state.public):
+            return
+        if prowling.takes_to_the_ducts(state, self.who):
+            self._ooze(play, "ducts")
+        else:
+            self.attack(play, prowling.victims(state, self.who))
 
     def attack(self, play: Play[State], prey: Sequence[str]) -> None:
         state = play.state
@@ -162,12 +166,11 @@ class Rampage(Step[State], tag="rampage"):
                 report(play, news.FENDED_OFF(who))
         if body.form is Form.PEELER and body.strength > 1:
             body.strength -= 1
-            spawn(play, Form.FINGER, state.public.monsters[self.who].keeper)
+            spawn(play, self.who, Form.FINGER, state.public.monsters[self.who].keeper)
 
     def _ooze(self, play: Play[State], fate: str) -> None:
         if fate == "freeze":
-            report(play, news.FROZE(self.who))
-            harm.remove(play, self.who)
+            prowling.freeze(play, self.who)
         elif (die := roll(play)) <= INTO_THE_DUCTS:
             roster.vanish(play.state.public, self.who)
             report(play, news.DUCTS(self.who, die=die))
@@ -187,7 +190,7 @@ class Rampage(Step[State], tag="rampage"):
             public.characters[who].sire = keeper
         harm.erase(play, self.who)
         public.bred = True
-        spawn(play, Form.GLOB, keeper, len(prey) - len(spiked))
+        spawn(play, self.who, Form.GLOB, keeper, len(prey) - len(spiked))
 
     def _land(self, play: Play[State], who: str) -> None:
         public = play.state.public

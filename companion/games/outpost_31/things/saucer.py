@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from companion.engine.position import Ask
-from companion.engine.prompts import Answer, Prompt
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.steps import Play, Step
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, roster
 from companion.games.outpost_31.actions.deeds import Deed
 from companion.games.outpost_31.actions.journeys import break_down, set_out
+from companion.games.outpost_31.board import survey
+from companion.games.outpost_31.components.places import Place
 from companion.games.outpost_31.components.terms import VEHICLES, Ride
 from companion.games.outpost_31.secrets import secrets
 from companion.games.outpost_31.state import Journey, Public, State
@@ -25,6 +27,7 @@ from companion.games.outpost_31.words import any_of, named
 
 PARTS = 2
 FINDS_ON = 2
+PLACES = (Place.TOOL_SHED, Place.GENERATOR_ROOM, Place.WORKSHOP, Place.VEHICLE_SHED)
 ROOMS = _("The Tool Shed, the Generator Room, the Workshop or the Vehicle Shed.")
 
 
@@ -47,6 +50,11 @@ class LaunchWindow(Question, tag="launch-window"):
     def needed(self, state: State) -> bool:
         public = state.public
         return is_built(public) and not _flight(public) and bool(roster.up_and_about(public))
+
+    def from_map(self, state: State) -> Reply:
+        public = state.public
+        there = [who for who in roster.up_and_about(public) if survey.is_at(public, who, *PLACES)]
+        return {"isolated": survey.isolated(public, there)}
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         alone = any_of(

@@ -18,7 +18,7 @@ from companion.games.outpost_31.state import Claim, State
 from companion.games.outpost_31.table import report
 from companion.games.outpost_31.turn import hands, menus
 from companion.games.outpost_31.turn.hands import HAND_SIZE, Way
-from companion.games.outpost_31.words import one_of
+from companion.games.outpost_31.words import name_of, one_of
 
 # A card is named by its place, and every place is offered, so no button shows what a hand holds.
 ALL_SLOTS = tuple(Option(str(number), number) for number in range(1, HAND_SIZE + len(CAST) + 1))
@@ -155,5 +155,7 @@ def _for_whom(state: State) -> Choice:
 
 def _claim(play: Play[State], who: str, cards: Sequence[str]) -> None:
     public = play.state.public
+    if not all(menus.stands_right(public, who, card) for card in cards):
+        raise Refusal(_("%(who)s is not at a place that the card names.", who=name_of(who)))
     public.claims += [Claim(who, Gear(card)) for card in cards]
     report(play, news.CLAIMED(who, what=cards, seat=public.seat))

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from companion.engine.menus import Button, Item, button
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
+from companion.games.outpost_31.board import survey
 from companion.games.outpost_31.components.cards import CARDS, THINGS_DISCARD, Suit
-from companion.games.outpost_31.components.equipment import EQUIPMENT
+from companion.games.outpost_31.components.equipment import EQUIPMENT, Gear
 from companion.games.outpost_31.secrets import Secrets
-from companion.games.outpost_31.state import State
+from companion.games.outpost_31.state import Public, State
 from companion.games.outpost_31.turn.hands import HAND_SIZE, Way, spare_cards, ways
 from companion.games.outpost_31.words import name_of
 
@@ -55,13 +56,22 @@ def may_claim(state: State, seat: int, card: str) -> bool:
     return card in EQUIPMENT and not (state.hands[seat].things and card in THINGS_DISCARD)
 
 
+def stands_right(public: Public, who: str, card: str) -> bool:
+    """For claiming this equipment. With a real map, that is for the table to see."""
+    return not public.board or survey.is_at(public, who, *EQUIPMENT[Gear(card)].places)
+
+
 def for_equipment(state: State, seat: int, mine: Secrets, men: Sequence[str]) -> list[Item]:
     cards = enumerate(zip(state.hands[seat].cards, mine.cards, strict=True), 1)
     menu = [
         Item(
             str(slot),
             card.name,
-            buttons=[button(name_of(who), slots=slot, who=who) for who in men]
+            buttons=[
+                button(name_of(who), slots=slot, who=who)
+                for who in men
+                if stands_right(state.public, who, key)
+            ]
             if may_claim(state, seat, key)
             else (),
             face=card,

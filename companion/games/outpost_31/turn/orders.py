@@ -9,24 +9,20 @@ from companion.engine.refusal import Refusal
 from companion.engine.steps import Offer, Play, Step
 from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
+from companion.engine.text import ngettext_noop as ngettext
 from companion.games.outpost_31 import news, roster
-from companion.games.outpost_31.actions import chores, fights, harm, ideas, journeys
+from companion.games.outpost_31.actions import harm
 from companion.games.outpost_31.actions.deeds import Deed
+from companion.games.outpost_31.board import moves
 from companion.games.outpost_31.components.cast import CAST
 from companion.games.outpost_31.state import Public, State
-from companion.games.outpost_31.table import report
-from companion.games.outpost_31.things import saucer
+from companion.games.outpost_31.table import bots_can_play, report
 from companion.games.outpost_31.things.exposure import Mutate, unmask
 from companion.games.outpost_31.things.taint import has_turned
-from companion.games.outpost_31.turn import corrections, weather
-from companion.games.outpost_31.words import name_of, one_of, options
-
-_AREAS = (ideas, fights, saucer, weather, chores, journeys, corrections)
-DEEDS: dict[str, Deed] = {deed.key: deed for area in _AREAS for deed in area.DEEDS}
-
-
-def deeds_of(public: Public, who: str) -> list[Deed]:
-    return [deed for deed in DEEDS.values() if deed.open_to(public, who)]
+from companion.games.outpost_31.turn import corrections
+from companion.games.outpost_31.turn.map_corrections import CorrectMap
+from companion.games.outpost_31.turn.repertoire import all_deeds, deeds_of
+from companion.games.outpost_31.words import area_among, name_of, one_of, options
 
 
 def _cancel() -> Prompt:
@@ -40,7 +36,12 @@ class InTurn(Offer[State]):
         self.resume = resume
 
 
-class Act(InTurn):
+class Act(Offer[State]):
+    """With no question to resume, it takes the place of another character's."""
+
+    def __init__(self, *resume: Step[State]) -> None:
+        self.resume = resume
+
     def prompts(self, state: State, seat: int | None, busy: frozenset[int]) -> Sequence[Prompt]:
         public = state.public
         if seat not in (None, public.seat):
@@ -50,7 +51,13 @@ class Act(InTurn):
         return [Prompt("act", _("A character acts"), (who,), undoable=True)]
 
     def take(self, play: Play[State], answer: Answer) -> None:
-        play.resume_at(ChooseDeed(answer.choice("who")), self.resume)
+        _pick(play.state.public, answer.choice("who"))
+        play.ask_instead(ChooseDeed(answer.choice("who")), *self.resume)
+
+
+def _pick(public: Public, who: str | None) -> None:
+    if public.board:
+        public.board.picked = who
 
 
 def _why_not(public: Public, who: str) -> Text | None:
@@ -62,43 +69,90 @@ def _why_not(public: Public, who: str) -> Text | None:
         return _("Whoever runs a monster must show a character’s card before using him.")
     if public.melted_in == public.turn:
         return _("The meltdown has ended this turn’s move, so an attack must wait for the next.")
+    if public.board:
+        return _about_his_move(public, who)
     return _("An attack is part of a move, so it takes a roll.") if public.die is None else None
 
 
-class ChooseDeed(Step[State], tag="choose-deed"):
+def _about_his_move(public: Public, who: str) -> Text | None:
+    if public.die is None:
+        return _("To move or attack, he needs a roll.")
+    if moves.reach(public, who):
+        return None
+    if not public.map.pips:
+        return _("The roll is spent.")
+    if moves.may_take_part(public, who):
+        return _("He has nowhere to go: the ways are shut, on fire, or already trodden this turn.")
+    return _("He has moved, and rests until all the others have moved too.")
+
+
+def _walk(public: Public, who: str) -> list[Prompt]:
+    notes = {}
+    for area, route in (moves.reach(public, who) if public.board else {}).items():
+        cost = ngettext("%(count)s pip", "%(count)s pips", len(route))
+        deadly = moves.is_deadly(public, who, area)
+        notes[area] = _("%(pips)s, deadly in this blizzard", pips=cost) if deadly else cost
+    if not notes:
+        return []
+    title = _("%(who)s: tap a lit area to move there", who=name_of(who))
+    return [Prompt("walk", title, (area_among(_("Move to"), notes, notes),), undoable=True)]
+
+
+class Orders(Step[State]):
     who: str
 
     def ask(self, state: State) -> Ask | None:
         return Ask()
 
+    def played_by(self, state: State) -> int | None:
+        return state.public.seat if bots_can_play(state.public) else None
+
+
+class ChooseDeed(Orders, tag="choose-deed"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
         deeds = tuple(Option(deed.key, deed.label) for deed in deeds_of(public, self.who))
-        choice = Choice("deed", _("What does he do?"), deeds)
+        label = _("What does he do?")
+        if public.board and roster.is_present(public, self.who):
+            label = _(
+                "His Strength is %(strength)s. What does he do?", strength=CAST[self.who].strength
+            )
+        choice = Choice("deed", label, deeds)
         hint = _why_not(public, self.who)
-        return [Prompt("deed", name_of(self.who), (choice,), hint=hint, undoable=True), _cancel()]
+        deed = Prompt("deed", name_of(self.who), (choice,), hint=hint, undoable=True)
+        return [*_walk(public, self.who), deed, _cancel()]
+
+    def offers(self, state: State) -> Sequence[Offer[State]]:
+        return [Act()] if state.public.board else []
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
-        if answers[0].prompt == "deed":
-            play.state.public.report.clear()
-            play.then(DoDeed(self.who, answers[0].choice("deed")))
+        public, [answer] = play.state.public, answers
+        if answer.prompt != "cancel":
+            public.report.clear()
+        if answer.prompt == "deed":
+            play.then(DoDeed(self.who, answer.choice("deed")))
+            return
+        _pick(public, None)
+        if answer.prompt == "walk":
+            moves.walk(play, self.who, answer.choice("area"))
 
 
-class DoDeed(Step[State], tag="do-deed"):
-    who: str
+def title_of(who: str, deed: Deed) -> Text:
+    return _("%(who)s: %(deed)s", who=name_of(who), deed=deed.label)
+
+
+class DoDeed(Orders, tag="do-deed"):
     deed: str
 
-    def ask(self, state: State) -> Ask | None:
-        return Ask()
-
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        deed = DEEDS[self.deed]
+        deed = all_deeds(state.public)[self.deed]
         # A correction of the fires can close a deed that was open when it was chosen.
         if not deed.open_to(state.public, self.who):
             return [_cancel()]
-        title = _("%(who)s: %(deed)s", who=name_of(self.who), deed=deed.label)
+        title = title_of(self.who, deed)
         fields = deed.fields(state.public, self.who)
-        details = Prompt("details", title, fields, _("Do it"), deed.hint, undoable=deed.undoable)
+        button = None if fields and fields[-1].name == "area" else _("Do it")
+        details = Prompt("details", title, fields, button, deed.hint, undoable=deed.undoable)
         # A death shows in its holder's secrets, so Undo goes back to the choice of the deed.
         details.keeps_undo = deed.can_be_undone(state, self.who)
         return [details, _cancel()]
@@ -106,11 +160,13 @@ class DoDeed(Step[State], tag="do-deed"):
     def proposal(self, state: State, answer: Answer) -> Text | None:
         if answer.prompt != "details":
             return None
-        return DEEDS[self.deed].proposal(state.public, self.who, answer)
+        return all_deeds(state.public)[self.deed].proposal(state.public, self.who, answer)
 
     def resolve(self, play: Play[State], answers: Sequence[Answer]) -> None:
+        public = play.state.public
+        _pick(public, None)
         if answers[0].prompt == "details":
-            deed, public = DEEDS[self.deed], play.state.public
+            deed = all_deeds(public)[self.deed]
             if deed.limit:
                 public.tried.append(f"{deed.limit} {self.who}")
             deed.do(play, self.who, answers[0])
@@ -175,7 +231,7 @@ class BurstOut(InTurn):
         report(play, news.SHOWS_ITSELF(who))
         unmask(play, who)
         report(play, news.MONSTER_CLAIMED(who, seat=seat))
-        play.resume_at(Mutate(who, seat), self.resume)
+        play.ask_instead(Mutate(who, seat), self.resume)
 
 
 class ShowCard(Offer[State]):
@@ -198,6 +254,8 @@ class ShowCard(Offer[State]):
         report(play, news.SHOWED(who, seat=seat))
 
 
-def at_hand(resume: Step[State]) -> list[Offer[State]]:
+def at_hand(public: Public, resume: Step[State]) -> list[Offer[State]]:
+    """The first two interrupt the turn's question, which is asked again afterwards."""
     mistakes = [corrections.CorrectCamp(), corrections.ReviveMonster()]
-    return [Act(resume), Find(), BurstOut(resume), ShowCard(), *mistakes]
+    of_the_map = CorrectMap() if public.board else Find()
+    return [Act(resume), BurstOut(resume), of_the_map, ShowCard(), *mistakes]

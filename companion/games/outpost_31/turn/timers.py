@@ -7,7 +7,7 @@ from companion.engine.steps import Play, Step
 from companion.games.outpost_31 import news, roster
 from companion.games.outpost_31.actions import harm, journeys
 from companion.games.outpost_31.components.terms import TRAVELLING, Condition
-from companion.games.outpost_31.state import LASTING, Lying, Public, State, Weather
+from companion.games.outpost_31.state import LASTING, Public, State, Weather
 from companion.games.outpost_31.table import report
 from companion.games.outpost_31.things.exposure import convert
 from companion.games.outpost_31.turn import weather
@@ -20,7 +20,7 @@ def deliver_claims(state: State) -> None:
     public = state.public
     for claim in public.claims:
         if roster.has(public, claim.who, Condition.DEAD, Condition.EXPOSED):
-            public.lying.append(Lying(claim.gear, left_by=claim.who))
+            public.lying.append(roster.left_by(public, claim.who, claim.gear))
         else:
             public.characters[claim.who].gear.append(claim.gear)
     public.claims = []

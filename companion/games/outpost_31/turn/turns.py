@@ -11,7 +11,7 @@ from companion.engine.text import Text, names
 from companion.engine.text import gettext_noop as _
 from companion.engine.text import ngettext_noop as ngettext
 from companion.games.outpost_31 import news, roster
-from companion.games.outpost_31.actions import harm
+from companion.games.outpost_31.board import moves
 from companion.games.outpost_31.components.cards import THING
 from companion.games.outpost_31.components.terms import Condition
 from companion.games.outpost_31.meltdowns import meltdown
@@ -19,14 +19,15 @@ from companion.games.outpost_31.real_cards.declarations import CallTheCheck, end
 from companion.games.outpost_31.real_cards.real_pile import TurnUp
 from companion.games.outpost_31.secrets import secrets
 from companion.games.outpost_31.state import Public, State, Weather
-from companion.games.outpost_31.table import FACES, Question, report, roll
+from companion.games.outpost_31.table import FACES, InTurnQuestion, Question, roll
 from companion.games.outpost_31.things.monsters import Stir
 from companion.games.outpost_31.things.saucer import LaunchWindow
-from companion.games.outpost_31.turn import hands, orders
+from companion.games.outpost_31.turn import face_down, hands, orders
 from companion.games.outpost_31.turn.card_play import ClaimEquipment, ClaimRealEquipment, PlayCard
 from companion.games.outpost_31.turn.corrections import CorrectPile
+from companion.games.outpost_31.turn.fire import FireSpreads
+from companion.games.outpost_31.turn.moving import EndMove, Walk
 from companion.games.outpost_31.turn.timers import TimePasses, deliver_claims
-from companion.games.outpost_31.words import yes_or_no
 
 NO_ROLL = "none"
 _FACES = tuple(Option(str(face), face) for face in range(1, FACES + 1))
@@ -52,6 +53,8 @@ class LookAtHands(Step[State], tag="look-at-hands"):
 
 class PlaceCounters(Question, tag="place-counters"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
+        if state.public.board:
+            return self._on_the_apps_map()
         hint = _(
             "The Norwegian Dog begins in the Missing box. Put the other 19 counters in a cup. "
             "From %(seat)s on, take turns to draw one, peek at it and place it face down anywhere "
@@ -60,8 +63,19 @@ class PlaceCounters(Question, tag="place-counters"):
         )
         return [Prompt("counters", _("Place the counters"), button=_("Begin"), hint=hint)]
 
+    def _on_the_apps_map(self) -> list[Prompt]:
+        ways = (
+            Option("scatter", _("Scatter them for us"), _("the quick way to begin")),
+            Option("in-turn", _("Place them in turn"), _("face down, on your phones, as printed")),
+        )
+        how = Choice("how", _("There are 19. The Norwegian Dog begins Missing."), ways, "scatter")
+        return [Prompt("counters", _("Place the counters"), (how,))]
+
     def answered(self, play: Play[State], answer: Answer) -> None:
         play.then(BeginTurn())
+        if play.state.public.board:
+            in_turn = answer.choice("how") == "in-turn"
+            (face_down.place_in_turn if in_turn else face_down.scatter)(play)
 
 
 class BeginTurn(Step[State], tag="begin-turn"):
@@ -69,26 +83,12 @@ class BeginTurn(Step[State], tag="begin-turn"):
         public = play.state.public
         public.turn += 1
         public.die, public.tried, public.spent = None, [], []
+        if public.board:
+            moves.begin_turn(public)
         earlier = (public.turn - 1) % public.players
         play.announce(news.TURN(seat=public.seat, round=public.round, earlier_turns=earlier))
         card_and_roll = [PutDown()] if public.real_cards else [Draw(), PlayCard(), Roll()]
         play.then(FireSpreads(), *card_and_roll)
-
-
-class FireSpreads(Question, tag="fire-spreads"):
-    def needed(self, state: State) -> bool:
-        return state.public.fires > 0
-
-    def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
-        title = _("%(seat)s: the fire may spread", seat=names(state.public.seat))
-        label = _("Point at an indoor area next to a fire. It catches on a 1.")
-        return [Prompt("fire", title, (yes_or_no(label, _("Roll"), _("There is none")),))]
-
-    def answered(self, play: Play[State], answer: Answer) -> None:
-        if answer.choice("answer") == "yes":
-            die = roll(play)
-            report(play, news.FIRE_SPREAD() if die == 1 else news.FIRE_HELD(die=die))
-            harm.set_fires(play, int(die == 1))
 
 
 class Draw(Step[State], tag="draw"):
@@ -96,7 +96,7 @@ class Draw(Step[State], tag="draw"):
         hands.draw_up(play, play.state.public.seat)
 
 
-class Roll(Question, tag="roll"):
+class Roll(InTurnQuestion, tag="roll"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         title = _("%(seat)s: roll to move?", seat=names(state.public.seat))
         stay = _("Do not roll")
@@ -108,7 +108,7 @@ class Roll(Question, tag="roll"):
         ]
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
-        return orders.at_hand(self)
+        return orders.at_hand(state.public, self)
 
     def proposal(self, state: State, answer: Answer) -> Text | None:
         if answer.prompt != "real-die" or answer.number("die") > meltdown.risk(state.public):
@@ -142,7 +142,11 @@ class PutDown(Question, tag="put-down"):
         ]
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
-        return [*orders.at_hand(self), CorrectPile(lambda _public: self), CallTheCheck(self)]
+        return [
+            *orders.at_hand(state.public, self),
+            CorrectPile(lambda _public: self),
+            CallTheCheck(self),
+        ]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         public = play.state.public
@@ -163,6 +167,9 @@ def _move(play: Play[State], die: int | None) -> None:
     seat = public.seat
     play.announce(news.STAYED(seat=seat) if die is None else news.ROLLED(seat=seat, die=die))
     play.then(_after_the_roll(public))
+    if public.board:
+        public.board.pips = die or 0
+        play.then(Walk(), EndMove())
 
 
 def _after_the_roll(public: Public) -> Step[State]:
@@ -170,7 +177,7 @@ def _after_the_roll(public: Public) -> Step[State]:
 
 
 def _move_title(public: Public) -> Text:
-    if public.die is None:
+    if public.die is None or public.board:
         return _("%(seat)s: is your turn over?", seat=names(public.seat))
     return ngettext(
         "%(seat)s: move %(count)s area",
@@ -181,12 +188,13 @@ def _move_title(public: Public) -> Text:
 
 
 def _move_hint(public: Public) -> Text:
-    if public.die is None and public.real_cards:
+    moved = public.die is None or public.board is not None
+    if moved and public.real_cards:
         return _(
             "First you may give a man equipment, tap a character to make him act, or check for "
             "the end."
         )
-    if public.die is None:
+    if moved:
         return _(
             "First you may give a man equipment from your hand, or tap a character to make him act."
         )
@@ -200,7 +208,7 @@ def _move_hint(public: Public) -> Text:
     )
 
 
-class MoveFirst(Question, tag="move-first"):
+class MoveFirst(InTurnQuestion, tag="move-first"):
     """The move comes before the meltdown that its roll has set off."""
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
@@ -208,6 +216,9 @@ class MoveFirst(Question, tag="move-first"):
         title, hint = _move_title(public), _move_hint(public)
         if public.die is None:
             title, hint = _("The pile is too high"), _("It melts down without a roll.")
+        elif public.board:
+            title = _("The roll has set off a meltdown")
+            hint = _("First the counter that moved last may still attack.")
         button = _("Start the meltdown")
         start = Prompt("meltdown", title, button=button, hint=hint, meant_for=public.seat)
         start.undoable = public.real_cards
@@ -215,7 +226,7 @@ class MoveFirst(Question, tag="move-first"):
 
     def offers(self, state: State) -> Sequence[Offer[State]]:
         recount = [CorrectPile(_after_the_roll)] if state.public.real_cards else []
-        return [*orders.at_hand(self), *recount]
+        return [*orders.at_hand(state.public, self), *recount]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         play.then(Pass())
@@ -227,10 +238,12 @@ class MoveFirst(Question, tag="move-first"):
 
 def _ends_without_a_roll(public: Public) -> bool:
     stirs = any(each.keeper.seat == public.seat for each in public.monsters.values())
-    return not stirs and not roster.having(public, Condition.SPIKED, Condition.MUTATING)
+    grows = roster.having(public, Condition.SPIKED, Condition.MUTATING)
+    # The app's map rolls for the next turn's fire at once.
+    return not (stirs or grows or (public.board and public.fires))
 
 
-class Pass(Question, tag="pass"):
+class Pass(InTurnQuestion, tag="pass"):
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
         button = _("Pass to %(seat)s", seat=names(public.next_seat))
@@ -242,8 +255,8 @@ class Pass(Question, tag="pass"):
     def offers(self, state: State) -> Sequence[Offer[State]]:
         if state.public.real_cards:
             real = (ClaimRealEquipment(), CorrectPile(_after_the_roll), CallTheCheck(self))
-            return [*orders.at_hand(self), *real]
-        return [*orders.at_hand(self), ClaimEquipment()]
+            return [*orders.at_hand(state.public, self), *real]
+        return [*orders.at_hand(state.public, self), ClaimEquipment()]
 
     def answered(self, play: Play[State], answer: Answer) -> None:
         public = play.state.public

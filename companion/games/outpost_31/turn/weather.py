@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from companion.engine.fields import Field
-from companion.engine.prompts import Answer, Prompt
+from companion.engine.prompts import Answer, Prompt, Reply
 from companion.engine.steps import Play
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games.outpost_31 import news, proposals, roster
 from companion.games.outpost_31.actions import harm, journeys
 from companion.games.outpost_31.actions.deeds import Deed
+from companion.games.outpost_31.board import survey
 from companion.games.outpost_31.components.equipment import BOTTLES
 from companion.games.outpost_31.components.terms import Condition, Ride
 from companion.games.outpost_31.state import Public, State, Weather
@@ -42,6 +43,8 @@ def break_out(play: Play[State]) -> None:
     public = play.state.public
     public.damaged = public.may_be_ruined
     public.weather, public.fires = Weather.BLIZZARD, 0
+    if public.board:
+        public.board.fires = []
     report(play, news.BLIZZARD())
     journeys.crash(play)
     play.then(CaughtOutside())
@@ -67,6 +70,12 @@ def _lose(play: Play[State], lost: Sequence[str]) -> None:
         report(play, news.LOST(lost))
 
 
+def catch(play: Play[State], lost: Sequence[str], outdoors: Sequence[str]) -> None:
+    frozen = [who for who in _drinkers(play.state.public) if who in outdoors]
+    _freeze(play, frozen)
+    _lose(play, [who for who in lost if who not in frozen])
+
+
 def freeze_the_lost(play: Play[State]) -> None:
     """At the end of a meltdown. Whoever Shape has put back on the map is spared."""
     state, public = play.state, play.state.public
@@ -84,9 +93,19 @@ def _freezing_proposal(public: Public, outside: Sequence[str]) -> Text | None:
     return proposals.death(public, claim, outside)
 
 
+def _unsheltered(public: Public) -> list[str]:
+    at = public.map.at
+    return [who for who in roster.present(public) if not survey.is_sheltered(public, at[who])]
+
+
 class CaughtOutside(Question, tag="caught-outside"):
     def needed(self, state: State) -> bool:
         return bool(roster.present(state.public))
+
+    def from_map(self, state: State) -> Reply:
+        public = state.public
+        outdoors = [who for who in _drinkers(public) if not survey.is_indoors(public, who)]
+        return {"lost": _unsheltered(public), "drinkers": outdoors}
 
     def prompts(self, state: State, seat: int | None) -> Sequence[Prompt]:
         public = state.public
@@ -102,10 +121,8 @@ class CaughtOutside(Question, tag="caught-outside"):
         return _freezing_proposal(state.public, list(outside))
 
     def answered(self, play: Play[State], answer: Answer) -> None:
-        outside = (*answer.values["lost"], *answer.values.get("drinkers", ()))
-        frozen = [who for who in _drinkers(play.state.public) if who in outside]
-        _freeze(play, frozen)
-        _lose(play, [who for who in answer.values["lost"] if who not in frozen])
+        lost = answer.values["lost"]
+        catch(play, lost, (*lost, *answer.values.get("drinkers", ())))
 
 
 class GetLost(Deed):

@@ -59,6 +59,30 @@ class CardioSet(Entry, tag="cardio-set"):
         return _("Correction: %(who)s has no Cardio, nor its Stamina.", who=names(self.who))
 
 
+class AgilitySet(Entry, tag="agility-set"):
+    who: int
+    unlocked: bool
+
+    def words(self) -> Text:
+        if self.unlocked:
+            return _("%(who)s unlocks Agility, and gains an Action cube.", who=names(self.who))
+        return _("Correction: %(who)s has no Agility, nor its Action cube.", who=names(self.who))
+
+
+class TurnEnded(Entry, tag="turn-ended"):
+    who: int
+
+    def words(self) -> Text:
+        return _("%(who)s’s turn ends.", who=names(self.who))
+
+
+class TurnCorrected(Entry, tag="turn-corrected"):
+    who: int
+
+    def words(self) -> Text:
+        return _("Correction: it is %(who)s’s turn.", who=names(self.who))
+
+
 class Chilled(Entry, tag="chilled"):
     who: int
     before: int

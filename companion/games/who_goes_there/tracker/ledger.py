@@ -86,6 +86,8 @@ def _subtract(play: Play[State], change: RowChange) -> None:
         row.strikes -= 1
         if not before.unconscious:
             wounds.wake(play, seat)
+    if row.actions == after.actions:
+        row.actions = min(before.actions, row.most_actions)
     if row.misses_turn == after.misses_turn:
         row.misses_turn = before.misses_turn and row.unconscious
     if row.critical_due == after.critical_due:

@@ -34,6 +34,8 @@ class ChangeRow(Offer[State]):
                 play.announce(entries.Moved(seat, row.outside, tracker.lockdown))
             case "cardio" | "no-cardio":
                 _set_cardio(play, seat, change)
+            case "agility" | "no-agility":
+                _set_agility(play, seat, change)
             case _:
                 _count(play, seat, *count_of(answer))
 
@@ -52,6 +54,9 @@ def _prompt(public: Public, seat: int, busy: bool) -> Prompt:
         *less_and_more(Track.CRITICAL, row.critical, more=has_room),
         *less_and_more(Track.FROSTBITE, row.frostbite, more=may_freeze),
         Option("no-cardio" if row.cardio else "cardio", _("Cardio")),
+        *less_and_more(Track.ACTIONS, row.actions, more=row.actions < row.most_actions),
+        *less_and_more(Track.XP, row.xp),
+        Option("no-agility" if row.agility else "agility", _("Agility")),
     )
     if seat in public.dead:
         idle = (replace(option, enabled=False) for option in options[1:])
@@ -70,6 +75,17 @@ def _set_cardio(play: Play[State], seat: int, button: str) -> None:
     with taps.remembered(tracker, seat, "no-cardio" if unlocked else "cardio"):
         tracker.rows[seat].cardio = unlocked
         tracker.rows[seat].gain_stamina(1 if unlocked else -1)
+
+
+def _set_agility(play: Play[State], seat: int, button: str) -> None:
+    tracker, unlocked = play.state.public.tracked, button == "agility"
+    play.announce(entries.AgilitySet(seat, unlocked))
+    if taps.is_opposite(tracker, seat, button):
+        taps.take_back(play, seat)
+        return
+    with taps.remembered(tracker, seat, "no-agility" if unlocked else "agility"):
+        row = tracker.rows[seat]
+        row.agility, row.actions = unlocked, max(0, row.actions + (1 if unlocked else -1))
 
 
 def _count(play: Play[State], seat: int, track: Track, count: int) -> None:

@@ -1,57 +1,13 @@
-"""What the tracker does between two rounds: missed turns, Critical Strikes, food and the cold."""
+"""What the tracker does between two rounds: food, the cold and fresh Action cubes."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
-from companion.engine.fields import Pick, seat_options
 from companion.engine.prompts import Answer
 from companion.engine.steps import Play, Step
-from companion.engine.text import Text
-from companion.engine.text import gettext_noop as _
 from companion.games.who_goes_there.data import FOOD_STAMINA, KNOCKOUT
-from companion.games.who_goes_there.state import Chore, Public, State
-from companion.games.who_goes_there.tracker import entries, frostbite, ledger, wounds
+from companion.games.who_goes_there.state import Chore, State
+from companion.games.who_goes_there.tracker import entries, ledger, turns, wounds
 from companion.games.who_goes_there.tracker.camp import set_lockdown
-
-
-def end_of_round_fields(public: Public) -> tuple[Pick, ...]:
-    """The app does not follow turns, so it ticks what is certain and lets the table add to it."""
-    if not public.tracker:
-        return ()
-    missed, unhealed = _owed(public)
-    return (
-        *_ticks("missed", _("A Frostbite for whoever missed their turn"), missed),
-        *_ticks("unhealed", _("A Strike for a whole turn with a Critical Strike"), unhealed),
-    )
-
-
-def _owed(public: Public) -> tuple[dict[int, bool], dict[int, bool]]:
-    """Who may owe a Frostbite, and who a Strike, each with whether that is certain."""
-    rows = [(seat, public.tracked.rows[seat]) for seat in public.living]
-    missed = {s: row.misses_turn for s, row in rows if row.unconscious and not row.turns_missed}
-    unhealed = {s: row.critical_due for s, row in rows if row.critical and not row.unconscious}
-    return missed, unhealed
-
-
-def _ticks(name: str, label: Text, certain: dict[int, bool]) -> list[Pick]:
-    ticked = tuple(str(seat) for seat in certain if certain[seat])
-    return [Pick(name, label, seat_options(certain), 0, len(certain), ticked)] if certain else []
-
-
-def end_round(play: Play[State], answer: Answer) -> None:
-    if play.state.public.tracker:
-        missed, unhealed = (answer.values.get(name, ()) for name in ("missed", "unhealed"))
-        _settle(play, map(int, missed), map(int, unhealed))
-
-
-def _settle(play: Play[State], missed: Iterable[int], unhealed: Iterable[int]) -> None:
-    tracker = play.state.public.tracked
-    with ledger.noted(tracker, tracker.round + 1, Chore.WOUNDS):
-        for seat in missed:
-            frostbite.freeze(play, seat)
-        for seat in unhealed:
-            tracker.rows[seat].critical_due = False
-            play.announce(entries.Hurt(seat, entries.StrikeCause.CRITICAL))
-            wounds.strike(play, seat)
 
 
 def begin_round(play: Play[State], number: int) -> None:
@@ -63,25 +19,21 @@ def begin_round(play: Play[State], number: int) -> None:
                 set_lockdown(play, locked=False)
 
 
-def follow_correction(play: Play[State]) -> None:
+def follow_correction(play: Play[State], *, had_ended: bool) -> None:
     """Bring the rows to the corrected round, as if each round had been begun in its turn."""
     public, tracker = play.state.public, play.state.public.tracker
     if not tracker:
         return
-    if public.round < tracker.round:
+    if lowered := public.round < tracker.round:
         tracker.round, tracker.taps = public.round, []
         tracker.drop_due = public.special_due(public.round) is not None
     ledger.rewind(play)
+    if lowered or had_ended:
+        # Only the last turn of a round is part of the way into the next.
+        tracker.played = public.living[:-1]
     while tracker.round < public.round:
         _drop_temperature(play)
-        missed, unhealed = _owed(public)
-        # A death is for the table to tick, when it ends the round.
-        spared = {seat for seat in missed if frostbite.next_is_fatal(tracker.rows[seat])}
-        _settle(
-            play,
-            [seat for seat in missed if missed[seat] and seat not in spared],
-            [seat for seat in unhealed if unhealed[seat]],
-        )
+        turns.pass_over_the_rest(play)
         begin_round(play, tracker.round + 1)
 
 
@@ -110,9 +62,10 @@ def _drop_temperature(play: Play[State]) -> None:
         for seat in public.living:
             if tracker.in_the_cold(seat):
                 _chill(play, seat)
+        tracker.played = []
         for row in tracker.rows:
-            row.misses_turn, row.turns_missed = row.unconscious, 0
-            row.critical_due = row.critical > 0
+            row.actions, row.turns_missed = row.most_actions, 0
+        turns.note_what_is_owed(public)
 
 
 def _chill(play: Play[State], seat: int) -> None:
