@@ -139,7 +139,7 @@ def test_a_lobby_can_change_its_game_and_keeps_its_code_and_its_people():
     lobby = evening.players[0].tap("change-game", game="outpost-31")
     assert (lobby.path, lobby.html.main["data-game"]) == (evening.address, "outpost-31")
     assert evening.seats() == ["Ann", "Bob", "Cy", "Bot 1", "Bot 2", "Bot 3"]
-    assert set(Table.objects.get().settings) == {"cards", "fixes"}
+    assert set(Table.objects.get().settings) == {"cards", "fixes", "map"}
     assert not {"change-game", "next-game"} & set(evening.newcomer("watch/").get().prompts)
 
 
