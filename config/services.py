@@ -15,6 +15,8 @@ SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
 # How long a write waits for its turn.
 PATIENCE = 20
+# In bytes. SQLite's own checkpoints come at about this size.
+LONGEST_LOG = 4_000_000
 POOL = {
     "min_size": 2,
     # Ten workers stay within PostgreSQL's usual 100 connections.
@@ -38,7 +40,9 @@ def database(url: str, folder: Path) -> dict[str, Any]:
         "transaction_mode": "IMMEDIATE",
         "timeout": PATIENCE,
         # Only FULL survives a power cut, and macOS needs fullfsync to mean it.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; "
+        # companion.tables.ops.checkpoints does this safely.
+        f"PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit={LONGEST_LOG}",
     }
     return found | {"OPTIONS": options, "CONN_MAX_AGE": None}
 

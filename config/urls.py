@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 from companion.tables.common import error_pages
+from companion.tables.ops import backup_views
 from companion.tables.state.viewers import Place
 from companion.tables.web import (
     aids,
@@ -21,6 +22,8 @@ from companion.tables.web import (
 urlpatterns = [
     path("", home.home, name="home"),
     path("join/", home.enter_code, name="enter-code"),
+    path("backups/", backup_views.page, name="backups"),
+    path("backups/<str:name>", backup_views.download, name="backup"),
     path("pin/", loan_views.page, name="loan"),
     path("language/<slug:language>/", languages.choose, name="language"),
     path("rules/<slug:slug>/", home.rules, name="rules"),

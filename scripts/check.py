@@ -21,8 +21,12 @@ LINTERS = [
     ["djlint", "templates", "--lint"],
     ["python", "manage.py", "makemigrations", "--check", "--dry-run"],
 ]
-# Scripts and styles. It needs Node, which nothing else does, so only the full check runs it.
-BIOME = ["npx", "--yes", "@biomejs/biome@2.6.12", "lint", "--error-on-warnings"]
+# Scripts and styles. They need Node, which nothing else does, so only the full check runs these.
+NODE_LINTERS = [
+    # A lock file would name whichever registry this machine uses.
+    ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund", "--loglevel=error"],
+    ["npm", "run", "--silent", "lint"],
+]
 MOST_WORKERS = 4
 
 
@@ -61,7 +65,7 @@ def main() -> int:
     # Or every worker would compile the tests again, and every server that they start the app.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     tests = pytest_command(sys.argv[1:])
-    linters = [*LINTERS, BIOME] if "--all" in sys.argv else LINTERS
+    linters = [*LINTERS, *NODE_LINTERS] if "--all" in sys.argv else LINTERS
     # The checks must never touch real games.
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as beside:
         env = {**os.environ, "OUTPOST_DATA_DIR": scratch, "DATABASE_URL": "", "REDIS_URL": ""}

@@ -1,6 +1,8 @@
 """The real server, as `manage.py serve` runs it, on a free loopback port."""
 
+import http.client
 import os
+import re
 import socket
 import sqlite3
 import subprocess
@@ -44,6 +46,14 @@ def patched(code):
     """A launcher: manage.py, with this code run once Django is set up."""
     start = f"import sys; sys.path.insert(0, {str(ROOT)!r}); import django; django.setup()"
     return "-c", f"{start}\n{code}\nfrom config.command import main; main()"
+
+
+def with_other_files(folder):
+    """A launcher: the app after an update that brought one more static file."""
+    (added := folder / "update").mkdir()
+    (added / "news.txt").write_text("new")
+    more = f"settings.STATICFILES_DIRS = [*settings.STATICFILES_DIRS, {str(added)!r}]"
+    return patched(f"from django.conf import settings; {more}")
 
 
 class Server:
@@ -111,6 +121,14 @@ class Server:
         return subprocess.run(
             command, cwd=self.folder, env=self.environment, capture_output=True, text=True
         )
+
+    def static(self, name):
+        """The address of a static file, which changes with the files."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+        with closing(connection):
+            connection.request("GET", "/")
+            page = connection.getresponse().read().decode()
+        return re.search(r"/static/\w+/", page)[0] + name
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.database, 20, isolation_level=None)) as database:

@@ -22,6 +22,8 @@ addEventListener("submit", ({ target }) => drafts.delete(target.id));
 // A rematch's forms have the same ids.
 on("moved", () => drafts.clear());
 
+export const isDrafting = () => [...drafts.values()].some(({ form }) => form.isConnected && form.matches("form"));
+
 function restore() {
   for (const [id, draft] of drafts) {
     const form = document.getElementById(id);

@@ -193,6 +193,9 @@ export function takeOver(fields) {
   return true;
 }
 
+// True while the server is in reach, and has answered every tap.
+export const isSettled = () => !isAway() && !awaited.length && !unsent.length;
+
 export function look(calls) {
   looked = calls;
   reportLook();

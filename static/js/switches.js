@@ -4,7 +4,7 @@ import { stored } from "./storage.js";
 
 const root = document.documentElement;
 const flag = (name) => `data-local-${name}`;
-for (const name of ["tap", "sound", "narrator", "buzz", "no-tips"]) {
+for (const name of ["tap", "sound", "narrator", "buzz", "no-tips", "awake"]) {
   root.toggleAttribute(flag(name), !!stored((s) => s.getItem(name)));
 }
 

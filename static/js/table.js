@@ -1,4 +1,5 @@
 // Everything that a table's page runs. htmx and Idiomorph are loaded before it.
+import "./supported.js";
 import "./awake.js";
 import "./buzz.js";
 import "./clock.js";
@@ -14,3 +15,4 @@ import "./scenes.js";
 import "./sheets.js";
 import "./switches.js";
 import "./tips.js";
+import "./update.js";

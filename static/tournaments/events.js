@@ -1,4 +1,5 @@
 // An event's pages: they keep themselves current, and lead a player to their table.
+import "../js/supported.js";
 import { announce } from "../js/announce.js";
 import "../js/clock.js";
 import "../js/drafts.js";

@@ -82,10 +82,12 @@ def screens(db, slug):
 
 
 @pytest.mark.parametrize("slug", LISTED)
-def test_held_secrets_are_whole_and_no_word_is_broken_on_the_smallest_phone(screens, room, slug):
+def test_held_secrets_are_whole_and_no_word_is_broken_on_the_smallest_phone(
+    screens, room, server, slug
+):
     phone = Device(room, SMALL_PHONE, locale="ru-RU").page
     phone.goto(f"{room.origin}/rules/{slug}/")
-    phone.add_script_tag(url="/static/js/peek.js", type="module")
+    phone.add_script_tag(url=server.static("js/peek.js"), type="module")
     faults = set()
     for html in screens:
         phone.evaluate(SHOW, html)

@@ -102,4 +102,4 @@ def test_with_no_tablet_every_scene_fits_a_small_phone(room, server, slug):
     assert {scene.drawing for scene in watch(server, ann, phone, staged, f"phone-{slug}")} > {
         Drawing.CAMP
     }
-    assert not [each for each in phone.fetched() if "/static/scenes/" in each]
+    assert not [each for each in phone.fetched() if "/scenes/" in each]

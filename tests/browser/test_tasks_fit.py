@@ -76,10 +76,10 @@ def tasks(db, slug):
 
 
 @pytest.mark.parametrize("slug", LISTED)
-def test_a_task_has_few_controls_seldom_scrolls_and_has_no_small_secrets(tasks, room, slug):
+def test_a_task_has_few_controls_seldom_scrolls_and_has_no_small_secrets(tasks, room, server, slug):
     phone = Device(room, SHORT_PHONE).page
     phone.goto(f"{room.origin}/rules/{slug}/")
-    phone.add_script_tag(url="/static/js/peek.js", type="module")
+    phone.add_script_tag(url=server.static("js/peek.js"), type="module")
     measured, sizes = [], []
     for html in tasks:
         phone.evaluate(SHOW, html)

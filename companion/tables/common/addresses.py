@@ -2,8 +2,8 @@
 
 import ipaddress
 from functools import lru_cache
+from urllib.parse import urlsplit
 
-import ifaddr
 import segno
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
@@ -13,14 +13,17 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
 
+from companion.tables.common.network import lan_addresses
+
 # Nobody can register a name under these, so no web page can point one at this laptop.
 _LOCAL_NAMES = (".localhost", ".local", ".lan", ".home.arpa", ".internal", ".test")
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg")
 # The longest name that DNS allows, and a port. A much longer one would fit in no QR code.
 _LONGEST_HOST = 253 + len(":65535")
 
 # The host and port that `serve` listens on, unless it listens on every address.
 _served: tuple[str, int] | None = None
+# The name under .local that this process is announcing.
+_name: str | None = None
 
 
 def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
@@ -53,24 +56,15 @@ def only_this_machine(host: str) -> bool:
     return validate_host(host, [".localhost"])
 
 
-def lan_addresses() -> list[str]:
-    """This machine's addresses, the likeliest to be the room's Wi-Fi first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        name = adapter.nice_name.lower()
-        virtual = name.startswith(_VIRTUAL_ADAPTERS) or "virtual" in name or "vmware" in name
-        for found in adapter.ips:
-            if isinstance(found.ip, str) and not only_this_machine(found.ip):
-                ip = ipaddress.IPv4Address(found.ip)
-                at_home = found.ip.startswith("192.168.")
-                ranked.append((ip.is_link_local, virtual, not ip.is_private, not at_home, found.ip))
-    return [each[-1] for each in sorted(ranked)]
-
-
 def note_served(host: str, port: int) -> None:
     global _served
     ip = _ip(host)
     _served = None if ip and ip.is_unspecified else (host, port)
+
+
+def note_name(name: str | None) -> None:
+    global _name
+    _name = name
 
 
 def plain_origin(host: str, port: int) -> str:
@@ -90,6 +84,28 @@ def origin_for_phones(request: HttpRequest) -> str | None:
             return plain_origin(*_served)
     scheme = "https" if request.scheme in ("https", "wss") else "http"
     return f"{scheme}://{host}{':' if port else ''}{port}" if host else None
+
+
+def _port_on_the_lan(origin: str | None) -> int | None:
+    """None for an address that is not this server's own, such as a proxy's."""
+    link = urlsplit(origin or "")
+    is_ours = link.scheme == "http" and link.hostname in (_name, *lan_addresses())
+    return link.port or 80 if is_ours else None
+
+
+def by_name(origin: str | None) -> str | None:
+    """The same server at its .local name, which outlives a change of address."""
+    port = _port_on_the_lan(origin) if _name else None
+    named = plain_origin(_name, port) if _name and port else None
+    return None if named == origin else named
+
+
+def alternatives(origin: str | None) -> list[str]:
+    """For a lobby that no phone has found."""
+    if _served or not (port := _port_on_the_lan(origin)):
+        return []
+    others = (plain_origin(host, port) for host in (*lan_addresses(), _name) if host)
+    return [each for each in others if each != origin]
 
 
 def phones_can_open(link: str | None) -> bool:

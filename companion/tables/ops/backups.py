@@ -3,10 +3,10 @@
 import hashlib
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from django.conf import settings
 from django.db import connection
@@ -18,6 +18,7 @@ from companion.tables.ops import draft_files, transfer
 # One row in a backup, and in no live database: the format of its release, and a checksum.
 SEAL = "outpost_backup"
 PATIENCE = 20
+MEDIA_TYPE = "application/vnd.sqlite3"
 
 
 class BackupError(Exception):
@@ -29,14 +30,28 @@ def live_path() -> Path:
     return Path(connection.settings_dict["NAME"])
 
 
+def address_of(path: PurePath) -> str:
+    """SQLite refuses a host in an address, so that of a network share goes into the path."""
+    address = path.as_uri()
+    return address if address.startswith("file:///") else address.replace("//", "////", 1)
+
+
 def connect(path: Path, mode: str = "rw") -> "closing[sqlite3.Connection]":
-    address = f"{path.resolve().as_uri()}?mode={mode}"
-    return closing(sqlite3.connect(address, PATIENCE, isolation_level=None, uri=True))
+    address = f"{address_of(path.resolve())}?mode={mode}"
+    database = sqlite3.connect(address, PATIENCE, isolation_level=None, uri=True)
+    # See checkpoints.py.
+    database.execute("PRAGMA wal_autocheckpoint=0")
+    return closing(database)
+
+
+def usual_folder() -> Path:
+    folder: Path = settings.DATA_DIR / "backups"
+    return folder
 
 
 def new_name(stem: str, folder: Path | None = None) -> Path:
     if folder is None:
-        folder = settings.DATA_DIR / "backups"
+        folder = usual_folder()
         folder.mkdir(mode=0o700, exist_ok=True)
     stem += datetime.now(UTC).strftime("-%Y%m%d-%H%M%S")
     names = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.sqlite3" for n in count(1))
@@ -50,6 +65,8 @@ def back_up(target: Path, *, damaged_too: bool = False) -> None:
     with draft_files.draft_in(target.parent) as draft:
         _copy_live(draft)
         with connect(draft) as copy:
+            # The copy is in WAL mode, and a network share has no shared memory for that.
+            copy.execute("PRAGMA locking_mode=EXCLUSIVE")
             copy.execute("PRAGMA journal_mode=DELETE")
             if is_sound(copy):
                 _seal(copy)
@@ -66,6 +83,7 @@ def back_up(target: Path, *, damaged_too: bool = False) -> None:
 def _copy_live(draft: Path) -> None:
     if connection.vendor == "sqlite":
         with connect(live_path()) as live, connect(draft) as copy:
+            copy.execute("PRAGMA locking_mode=EXCLUSIVE")
             # In one step, and so from one moment. Writers do not wait for it.
             live.backup(copy)
     else:
@@ -129,8 +147,8 @@ def _seal(copy: sqlite3.Connection) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """So that the new name survives a power cut. Windows cannot, and need not."""
-    if os.name == "posix":
+    """So that the new name survives a power cut. Windows cannot, nor can many a network share."""
+    with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)

@@ -10,7 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from companion.tables.common import disk, server_locks
 from companion.tables.common.startup_signals import command_name
-from companion.tables.ops import draft_files
+from companion.tables.ops import checkpoints, draft_files
 from companion.tables.ops.backups import BackupError, is_damage
 from companion.tables.ops.connection_checks import first_line, reach_database
 from companion.tables.ops.packing import serve_packed_files
@@ -46,6 +46,7 @@ def prepare_to_serve() -> None:
         with suppress(disk.DiskFull), disk.all_or_nothing():
             deleting.expire_lobbies()
         disk.hold_open()
+        checkpoints.keep_the_log_short()
     except server_locks.Clash as clash:
         raise CommandError(str(clash)) from None
     except (sqlite3.Error, DatabaseError) as error:

@@ -2,6 +2,7 @@
 
 import logging
 import sys
+import time
 from contextlib import suppress
 from typing import Any
 from weakref import WeakSet
@@ -14,15 +15,16 @@ logger = logging.getLogger(__name__)
 # macOS refuses more than the second, whatever its hard limit says.
 OPEN_FILES = (65_536, 10_240)
 ENOUGH_FILES = 2048
-# Daphne's loop on Windows dies above 512 sockets. Those being turned away count too.
+# Daphne's loop on Windows dies above 512 sockets. Those on their way out count too.
 MOST_ON_WINDOWS = 450
-MOST_TURNED_AWAY = 40
+MOST_TURNED_AWAY = 20
+MOST_CLOSING = 30
 FULL = (
     f"This server is full: on Windows it takes {MOST_ON_WINDOWS} connections. "
     "A larger hall needs a server on Linux or macOS."
 )
 _REFUSAL = (
-    b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nRetry-After: 10\r\n"
+    b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nRetry-After: 10\r\nRefresh: 10\r\n"
     b"Content-Type: text/plain; charset=utf-8\r\nContent-Length: %d\r\n\r\n%s"
 ) % (len(FULL), FULL.encode())
 
@@ -68,31 +70,40 @@ class _TurnAway(Protocol, TimeoutMixin):
 
 
 def bound_connections(factory: Any) -> None:
-    """Transports are counted, since a connection changes protocol when it becomes a socket."""
+    """A browser keeps about six connections for a minute after a page has loaded, and opens a
+    new one if it finds one shut. So the longest idle makes way, and only those in use count.
+    """
     build, warned = factory.buildProtocol, False
     admitted: WeakSet[Any] = WeakSet()
     refused: WeakSet[Any] = WeakSet()
 
     def build_bounded(address: object) -> Any:
         nonlocal warned
-        if sum(each.connected for each in admitted) < MOST_ON_WINDOWS:
-            return _noted(build(address), admitted)
+        if _make_room(_open(admitted)):
+            admitted.add(protocol := build(address))
+            return protocol
         if not warned:
             warned = True
             logger.error(FULL)
-        if sum(each.connected for each in refused) < MOST_TURNED_AWAY:
-            return _noted(_TurnAway(), refused)
-        return None
+        if len(_open(refused)) >= MOST_TURNED_AWAY:
+            return None
+        refused.add(protocol := _TurnAway())
+        return protocol
 
     factory.buildProtocol = build_bounded
 
 
-def _noted(protocol: Any, transports: WeakSet[Any]) -> Any:
-    connect = protocol.makeConnection
+def _open(protocols: WeakSet[Any]) -> list[Any]:
+    return [each for each in protocols if each.transport and each.transport.connected]
 
-    def note(transport: Any) -> None:
-        transports.add(transport)
-        connect(transport)
 
-    protocol.makeConnection = note
-    return protocol
+def _make_room(connections: list[Any]) -> bool:
+    staying, now = [each for each in connections if not each.disconnecting], time.monotonic()
+    if len(connections) >= MOST_ON_WINDOWS + MOST_CLOSING:
+        return False
+    if len(staying) >= MOST_ON_WINDOWS:
+        idle = [each for each in staying if each.idle_from is not None and each.idle_from <= now]
+        if not idle:
+            return False
+        min(idle, key=lambda each: each.idle_from).loseConnection()
+    return True

@@ -16,7 +16,7 @@ from daphne.server import reactor
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
 
-from companion.tables.ops import garbage
+from companion.tables.ops import backups, garbage
 from companion.tables.ops.uploads import BoundedRequest
 
 # A request has this long, and one more second for each SLOWEST_UPLOAD bytes that it brings.
@@ -24,8 +24,10 @@ REQUEST_SECONDS = 20.0
 SLOWEST_UPLOAD = 5_000
 # Several whole pages. A phone that is dropped reconnects, and needs only the newest.
 MOST_UNREAD_FRAMES = 512 * 1024
-# Larger than any download, as each is written at once.
+# Larger than any download but a backup, as each is written at once.
 MOST_UNREAD_REPLIES = 16 * 1024 * 1024
+# A new connection has this long to speak before it counts as idle.
+FIRST_WORD_SECONDS = 1.0
 # The system would otherwise hold megabytes for each socket before Twisted noticed.
 SYSTEM_BUFFER = 128 * 1024
 # How long a connection that is being closed has to read what it was sent.
@@ -72,6 +74,9 @@ class Connection(ProtocolWrapper):
         self._backlog = _Backlog()
         self._request_due: float | None = None
         self._closing: Any = None
+        # None while a request is under way, and for a socket.
+        self.idle_from: float | None = time.monotonic() + FIRST_WORD_SECONDS
+        self.sends_a_backup = False
 
     @property
     def is_a_socket(self) -> bool:
@@ -95,6 +100,7 @@ class Connection(ProtocolWrapper):
         self._backlog.producer = None
 
     def dataReceived(self, data: bytes) -> None:
+        self.idle_from = None
         if not self.is_a_socket:
             now = time.monotonic()
             due = self._request_due or now + REQUEST_SECONDS
@@ -107,7 +113,7 @@ class Connection(ProtocolWrapper):
     def write(self, data: bytes) -> None:
         # A reply ends the request, and the next one has its own time.
         self._request_due = None
-        if self._backlog.is_full:
+        if self._backlog.is_full and not self.sends_a_backup:
             self._backlog.size += len(data)
         if self._backlog.size > (MOST_UNREAD_FRAMES if self.is_a_socket else MOST_UNREAD_REPLIES):
             self.transport.abortConnection()
@@ -164,7 +170,24 @@ class Request(BoundedRequest):
         # address on its page. The app uses neither.
         for name in (b"daphne-root-path", b"sec-websocket-protocol"):
             self.requestHeaders.removeHeader(name)
+        if connection := self._connection():
+            # One that was sent before the last had been answered brings no more data.
+            connection.idle_from = None
         return super().process()
+
+    def handle_reply(self, message: dict[str, Any]) -> None:
+        super().handle_reply(message)
+        if message["type"] == "http.response.start" and (connection := self._connection()):
+            kinds = self.responseHeaders.getRawHeaders("content-type", ())
+            connection.sends_a_backup = backups.MEDIA_TYPE in kinds
+
+    def finish(self) -> None:
+        if connection := self._connection():
+            connection.idle_from = time.monotonic()
+        super().finish()
+
+    def _connection(self) -> Connection | None:
+        return None if self.finished or not self.channel else self.channel.transport
 
 
 def guard(factory: Any) -> None:

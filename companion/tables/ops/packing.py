@@ -1,4 +1,8 @@
-"""Compressed copies of the static files. A checkout has no build step, so `serve` makes them."""
+"""Compressed copies of the static files. A checkout has no build step, so `serve` makes them.
+
+Their address holds one digest of them all. So they can be cached for good, a script's imports need
+no rewriting, and a page can tell that the app has been updated.
+"""
 
 import gzip
 import hashlib
@@ -12,6 +16,8 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from servestatic.compress import Compressor
 
+FOR_GOOD = 10 * 365 * 24 * 60 * 60
+
 
 def serve_packed_files() -> None:
     """With no room on the disk, they are served as they are."""
@@ -23,6 +29,9 @@ def serve_packed_files() -> None:
     # Named by its contents, so that an update never rewrites a file that is being served.
     digest = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:16]
     folder = settings.DATA_DIR / "static" / digest
+    settings.STATIC_URL = f"/static/{digest[:8]}/"
+    # ServeStatic's middleware reads SERVESTATIC_IMMUTABLE_FILE_TEST, and then ignores it.
+    settings.SERVESTATIC_MAX_AGE = FOR_GOOD
     if not _intact(files, folder):
         shutil.rmtree(folder, ignore_errors=True)
         with suppress(OSError):

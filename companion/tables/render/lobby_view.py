@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from companion.tables.actions.forms import Form
+from companion.tables.common import addresses
 from companion.tables.common.names import LONGEST
 from companion.tables.common.paths import path_to
 from companion.tables.render.fragments import Fragment, by_key, fragment
@@ -28,7 +29,16 @@ def lobby_fragments(
         yield fragment(table, "newcomer", {"form": join, "longest": LONGEST})
     else:
         link = origin and origin + path_to(Place.PHONE, table.code)
-        yield fragment(table, "invite", {"code": table.code, "link": link, "origin": origin})
+        nobody_came = all(seat.bot or seat.device == viewer.device for seat in table.seats)
+        invitation = {
+            "code": table.code,
+            "link": link,
+            "origin": origin,
+            "by_name": addresses.by_name(origin),
+            "nobody_came": nobody_came and viewer.has_controls,
+            "others": addresses.alternatives(origin) if nobody_came else [],
+        }
+        yield fragment(table, "invite", invitation)
     arrange = {
         form.source.subject: form
         for form in forms

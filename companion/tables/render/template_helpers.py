@@ -21,7 +21,7 @@ from companion.engine.questions import Call
 from companion.engine.show.scenes import Drawing
 from companion.engine.text import Names, Words
 from companion.tables.actions.forms import Form
-from companion.tables.common import addresses, translation
+from companion.tables.common import addresses, boot_script, translation
 from companion.tables.common.paths import path_to
 
 _AROUND_A_FORM = ("names", "slug", "role_card", "language", "_", "gettext")
@@ -103,6 +103,7 @@ def minutes(seconds: int | None) -> str:
 
 
 GLOBALS: dict[str, Callable[..., object]] = {
+    "boot_script": boot_script.source,
     "drawings": lambda: list(Drawing),
     "folded_prompt": folded_prompt,
     "icon": icon,

@@ -20,6 +20,7 @@ from companion.tables.state import evenings
 from companion.tables.state.viewers import Place, place_named
 from companion.tables.store import device_settings
 from companion.tables.web import code_throttle
+from companion.tables.web.hosts import is_the_host
 
 TABLES_LISTED = 5
 _PLACES = {"screen": Place.SCREEN, "seat": Place.PHONE}
@@ -97,6 +98,7 @@ def _home(request: HttpRequest, error: Text | None = None) -> HttpResponse:
         "mine": _my_tables(device),
         "aids": aids,
     }
+    context["is_the_host"] = is_the_host(request)
     context["lent"] = loans.running(device) is not None
     return render(request, "home.html", context, status=422 if error else 200)
 

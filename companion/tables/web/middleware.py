@@ -6,12 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from servestatic.middleware import ServeStaticMiddleware
 
-from companion.tables.common import addresses, error_pages, limits
+from companion.tables.common import addresses, boot_script, error_pages, limits
 from companion.tables.common.devices import Handler
 
 POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'; connect-src 'self'"
+    f"frame-ancestors 'none'; script-src 'self' {boot_script.permission()}; connect-src 'self'"
 )
 
 

@@ -18,27 +18,18 @@ from tests.tables.people import evening_at
 # Of the three seconds that a waking phone is allowed, this leaves half of one to the network.
 WAITING_ALLOWED = 2500
 
-WAKE_LOCK = """
-  window.locks = [];
-  navigator.wakeLock = {async request(kind) {
-    if (window.refusing) throw new DOMException("", "NotAllowedError");
-    locks.push(Object.assign(new EventTarget(), {kind, released: false}));
-    return locks.at(-1);
-  }};
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) return;
-    locks.at(-1).released = true;
-    locks.at(-1).dispatchEvent(new Event("release"));
-  });
-"""
 
-
-def device_of(room, person, size=PHONE, *, state="live", clock=False, script=""):
-    """This person's page, in Chromium. The others at the table play by plain posts."""
+def signed_in_as(room, person, size=PHONE, *, script=""):
     device = Device(room, size)
     [key] = [each.value for each in person.jar if each.name == COOKIE]
     device.page.context.add_cookies([{"name": COOKIE, "value": key, "url": room.origin}])
     device.page.add_init_script(script)
+    return device
+
+
+def device_of(room, person, size=PHONE, *, state="live", clock=False, script=""):
+    """This person's page, in Chromium. The others at the table play by plain posts."""
+    device = signed_in_as(room, person, size, script=script)
     if clock:
         device.page.clock.install(time=0)
     device.page.goto(room.origin + person.path)
@@ -289,37 +280,6 @@ def test_a_page_goes_back_to_a_restored_game_and_plays_on(room, server, game):
     ann.sees("Round 1", "#board")
     ann.press("next-round")
     ann.sees("Round 2", "#board")
-
-
-def test_the_tablet_takes_the_wake_lock_and_takes_it_again_after_being_hidden(room, game):
-    page = device_of(room, game.tablet, TABLET, script=WAKE_LOCK).page
-    held = "locks.map((lock) => !lock.released && lock.kind)"
-    assert page.evaluate(held) == ["screen"]
-    for hidden in (True, False):
-        page.evaluate(HIDE_PAGE, hidden)
-    assert page.evaluate(held) == [False, "screen"]
-    expect(page.get_by_text("Turn off auto-lock")).to_be_hidden()
-
-    page.evaluate("refusing = true")
-    for hidden in (True, False):
-        page.evaluate(HIDE_PAGE, hidden)
-    expect(page.get_by_text("Turn off auto-lock")).to_be_visible()
-    page.evaluate("refusing = false")
-    page.locator(".bar .who").tap()
-    expect(page.get_by_text("Turn off auto-lock")).to_be_hidden()
-
-
-def test_on_plain_http_the_tablet_advises_turning_off_auto_lock(room, server):
-    evening = evening_at(server, "Ann", "Bob", "Cy")
-    tablet, narrow = (device_of(room, evening.tablet, size) for size in (TABLET, SMALL_PHONE))
-    assert tablet.page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
-    for device, name in ((tablet, "tablet"), (narrow, "narrow")):
-        expect(device.page.get_by_text("Turn off auto-lock")).to_be_visible()
-        device.picture(f"link-advice-{name}")
-    evening.start()
-    tablet.sees("Round 1", "#board")
-    expect(tablet.page.get_by_text("Turn off auto-lock")).to_be_visible()
-    assert room.faults == []
 
 
 def test_with_no_clipboard_one_click_selects_the_address_and_another_the_code(room, server):

@@ -39,8 +39,9 @@ LOCK = """(hidden) => {
 }"""
 # The loudest sample of each cue, played into memory with no wind.
 PEAKS = """async () => {
+  const icon = document.querySelector("link[rel=icon]").href;
   const [{ Synth }, { CUES }] = await Promise.all(
-    ["synth", "cues"].map((name) => import(`/static/scenes/${name}.js`)));
+    ["synth", "cues"].map((name) => import(new URL(`scenes/${name}.js`, icon))));
   window.AudioContext = class extends OfflineAudioContext {
     constructor() { super(1, 4 * 22050, 22050) }
   };
@@ -89,7 +90,7 @@ def test_a_test_has_its_wire_its_pause_and_its_result_while_the_phones_look_up(r
     assert "The result is for" in result[0]
     # Each device times itself, so they agree only to within a moment.
     assert cy.page.evaluate("liftedAt") > (pause[1] + result[1]) / 2
-    assert not [each for each in cy.fetched() if "/static/scenes/" in each]
+    assert not [each for each in cy.fetched() if "/scenes/" in each]
     assert room.faults == []
 
 

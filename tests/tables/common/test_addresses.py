@@ -1,7 +1,8 @@
-from types import SimpleNamespace
+import base64
+import hashlib
+from functools import partial
 from urllib.parse import urlsplit
 
-import ifaddr
 import pytest
 import segno
 
@@ -10,18 +11,6 @@ from tests.tables.people import Evening, Person, evening_at
 from tests.tournaments.organizers import Cup
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def network(monkeypatch):
-    def connect(**adapters):
-        found = [
-            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
-            for name, ip in adapters.items()
-        ]
-        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-
-    return connect
 
 
 def lobby_at(host):
@@ -44,11 +33,6 @@ def test_the_link_keeps_the_address_that_reached_the_server(network):
     network(wlan0="192.168.1.7")
     code, page = lobby_at("laptop.local")
     assert page.html.select_one(".invite a")["href"] == f"http://laptop.local/t/{code}/"
-
-
-def test_the_wifi_comes_before_virtual_and_unconfigured_adapters(network):
-    network(docker0="172.17.0.1", eth0="169.254.3.4", en0="10.0.0.8", v6=("fe80::1", 0, 0))
-    assert addresses.lan_addresses() == ["10.0.0.8", "172.17.0.1", "169.254.3.4"]
 
 
 def test_with_no_network_the_lobby_says_so_instead_of_showing_a_dead_link(network):
@@ -99,6 +83,46 @@ def test_a_proxy_in_front_of_such_a_server_keeps_its_own_name(serving):
     assert page.html.select_one(".invite .qr")["href"] == f"http://games.test/t/{code}/"
 
 
+def offered(page):
+    return [each["href"] for each in page.html.select("#no-phone-yet .qr")]
+
+
+def test_until_a_phone_arrives_the_lobby_offers_the_other_addresses_and_likely_causes(serving):
+    serving("0.0.0.0", 8123)
+    evening = Evening(person=partial(Person, host="192.168.1.7:8123"))
+    page = evening.tablet.get()
+    assert offered(page) == [f"http://10.0.0.8:8123{evening.address}"]
+    assert all(cause in page.text for cause in ("same Wi-Fi", "guest", "firewall", "VPN"))
+    evening.join("Ann")
+    assert not evening.tablet.get().html.select("#no-phone-yet")
+
+
+@pytest.mark.parametrize(("served", "host"), [("10.0.0.8", "10.0.0.8"), ("0.0.0.0", "games.test")])
+def test_no_address_is_offered_that_is_not_served_or_goes_round_a_proxy(serving, served, host):
+    serving(served, 8123)
+    _code, page = lobby_at(f"{host}:8123")
+    assert "What could be wrong?" in page.text
+    assert offered(page) == []
+
+
+def test_an_announced_name_stands_beside_the_number(serving, monkeypatch):
+    serving("0.0.0.0", 8123)
+    monkeypatch.setattr(addresses, "_name", "outpost-1982.local")
+    code, page = lobby_at("localhost:8123")
+    assert "Or open http://192.168.1.7:8123 or http://outpost-1982.local:8123 and" in page.text
+    assert offered(page)[-1] == f"http://outpost-1982.local:8123/t/{code}/"
+
+
+def test_a_seat_taken_by_name_outlives_a_change_of_address(serving, network, monkeypatch):
+    serving("0.0.0.0", 8123)
+    monkeypatch.setattr(addresses, "_name", "outpost-1982.local")
+    evening = Evening("Ann", person=partial(Person, host="outpost-1982.local:8123"))
+    network(wlan0="172.20.10.2")
+    assert evening.players[0].get().me == "Ann"
+    invitation = evening.tablet.get().html.select_one(".invite .qr")["href"]
+    assert invitation == f"http://outpost-1982.local:8123{evening.address}"
+
+
 @pytest.mark.parametrize("path", ["paper/badges/", "paper/poster/"])
 def test_an_events_paper_says_so_too(serving, path):
     serving("127.0.0.1", 8000)
@@ -140,5 +164,9 @@ def test_every_page_has_a_strict_policy_and_is_never_cached(game):
         assert policy.endswith("connect-src 'self' ws://192.168.1.20:8000")
         assert "unsafe" not in policy
         assert page.headers["Cache-Control"] == "no-store"
-        loaded = [each.get("src") or each["href"] for each in page.html.select("script, link, use")]
+        [inline] = page.html.select("script:not([src])")
+        digest = base64.b64encode(hashlib.sha256(inline.string.encode()).digest()).decode()
+        assert f"script-src 'self' 'sha256-{digest}';" in policy
+        files = page.html.select("script[src], link, use")
+        loaded = [each.get("src") or each["href"] for each in files]
         assert all(address.startswith("/static/") for address in loaded)

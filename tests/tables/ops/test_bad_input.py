@@ -210,10 +210,9 @@ def test_a_client_that_asks_for_page_after_page_and_reads_none_is_dropped(strict
 
 
 def test_a_last_reply_that_is_never_read_does_not_hold_its_connection(strict):
+    script = strict.static("django_htmx/htmx-2.min.js")
     with connect(strict) as client:
-        client.sendall(
-            head(strict, "GET /static/django_htmx/htmx-2.min.js", {"Connection": "close"})
-        )
+        client.sendall(head(strict, f"GET {script}", {"Connection": "close"}))
         assert client.recv(12) == b"HTTP/1.1 200"
         eventually(lambda: is_reset(client))
 
@@ -311,12 +310,13 @@ READ = {
 @pytest.mark.parametrize("name", READ)
 def test_no_rubbish_in_a_header_is_a_fault_of_the_servers(strict, lobby, name):
     form = {"Content-Type": "application/x-www-form-urlencoded", "Cookie": "csrftoken=" + "a" * 32}
+    script = strict.static("js/link.js")
     for value in (*RUBBISH, *READ[name]):
         bad = {name: value}
         statuses = [
             status_of(strict, f"GET {lobby.address}watch/", bad),
             status_of(strict, "GET /events/", bad),
-            status_of(strict, "GET /static/js/link.js", bad),
+            status_of(strict, f"GET {script}", bad),
             status_of(strict, "POST /", form | bad, "game=a"),
             status_of(strict, f"GET {lobby.address}live/", handshake(strict) | bad),
         ]

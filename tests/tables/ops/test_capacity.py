@@ -55,19 +55,45 @@ def test_macos_has_no_hard_limit_and_refuses_more_than_10240(monkeypatch):
     assert (capacity.raise_open_files(), granted) == (None, [10_240])
 
 
-def test_on_windows_the_451st_connection_is_told_why_and_play_goes_on(tmp_path, crowd):
-    windows = "from companion.tables.ops import capacity; capacity.on_windows = lambda: True"
-    with Server(tmp_path, patched(windows)) as server:
-        evening = Evening("Ann", "Bob", "Cy", person=partial(Caller, server)).start()
-        latecomer = Caller(server)
-        with evening.tablet.socket() as screen:
-            crowd(server, 448)
-            eventually(lambda: latecomer.get().status == 200)
-            [last] = crowd(server, 1)
-            refused = latecomer.get()
-            assert (refused.status, "Linux or macOS" in refused.body) == (503, True)
-            assert screen.send(screen.first.form("next-round")) is None
-            last.close()
-            eventually(lambda: latecomer.get().status == 200)
-        assert server.errors.read_text() == capacity.FULL + "\n"
-        server.errors.write_text("")
+@pytest.fixture
+def windows(tmp_path):
+    imitation = "from companion.tables.ops import capacity; capacity.on_windows = lambda: True"
+    with Server(tmp_path, patched(imitation)) as server:
+        yield server
+
+
+def test_on_windows_300_phones_load_their_pages_and_keep_their_sockets(windows, crowd):
+    evening = Evening("Ann", "Bob", "Cy", person=partial(Caller, windows)).start()
+    request = f"GET {windows.static('lamp.svg')} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode()
+    with ExitStack() as stack:
+        sockets = []
+        for _phone in range(300):
+            # A browser keeps these open after a page has loaded.
+            for connection in (loading := crowd(windows, 6)):
+                connection.sendall(request)
+            assert {connection.recv(12) for connection in loading} == {b"HTTP/1.1 200"}
+            sockets.append(stack.enter_context(evening.newcomer("watch/").socket()))
+        evening.tablet.tap("next-round")
+        assert all(each.until("Round 2") for each in sockets)
+
+
+def test_on_windows_the_451st_busy_connection_is_told_why_and_play_goes_on(windows, crowd):
+    evening = Evening("Ann", "Bob", "Cy", person=partial(Caller, windows)).start()
+    latecomer = Caller(windows)
+
+    def busy(count):
+        for connection in (connections := crowd(windows, count)):
+            connection.sendall(b"GET / HTTP/1.1\r\n")
+        return connections
+
+    with evening.tablet.socket() as screen:
+        busy(448)
+        eventually(lambda: latecomer.get().status == 200)
+        [last] = busy(1)
+        refused = latecomer.get()
+        assert (refused.status, "Linux or macOS" in refused.body) == (503, True)
+        assert screen.send(screen.first.form("next-round")) is None
+        last.close()
+        eventually(lambda: latecomer.get().status == 200)
+    assert windows.errors.read_text() == capacity.FULL + "\n"
+    windows.errors.write_text("")

@@ -13,7 +13,7 @@ import segno
 from django.core.management import CommandError, call_command
 
 from companion.tables.management.commands import serve
-from companion.tables.ops import listening
+from companion.tables.ops import listening, local_name
 from config.data import data_folder, secret_key
 from tests.server import ROOT, Server, eventually, free_port, patched
 from tests.tables.people import Caller, Evening
@@ -40,6 +40,32 @@ def test_it_prints_the_lan_address_with_its_qr_code(monkeypatch):
     assert "open http://192.168.1.7:8000/" in said
     assert drawing.getvalue() in said
     assert "try http://10.0.0.8:8000/" in said
+
+
+def test_it_prints_the_local_name_beside_the_number_but_not_for_loopback(monkeypatch):
+    named = f"http://{local_name.name()}:8000/"
+    assert named in announcement(monkeypatch, "0.0.0.0", ["192.168.1.7"])
+    assert ".local" not in announcement(monkeypatch, "127.0.0.1", ["192.168.1.7"])
+
+
+def test_the_qr_code_brings_its_own_colours_so_that_a_light_theme_does_not_invert_it(monkeypatch):
+    monkeypatch.setattr(serve, "supports_color", lambda: True)
+    said = announcement(monkeypatch, "0.0.0.0", ["192.168.1.7"])
+    rows = [line for line in said.splitlines() if "█" in line or "▀" in line]
+    white_on_black = "\x1b[38;5;231;48;5;16m"
+    assert len(rows) > 10
+    assert all(row.startswith(white_on_black) and row.endswith("\x1b[0m") for row in rows)
+
+
+@pytest.mark.parametrize("asked", [True, False])
+def test_it_opens_the_browser_only_when_asked(tmp_path, asked):
+    browser = "import webbrowser; webbrowser.open = lambda link: print('Opened', link, flush=True)"
+    server = Server(tmp_path, patched(browser))
+    server.command += ["--open"] if asked else []
+    with server:
+        eventually(lambda: ("Opened" if asked else "Ctrl+C") in server.output.read_text())
+        assert Caller(server).get().status == 200
+    assert (f"Opened http://127.0.0.1:{server.port}/" in server.output.read_text()) == asked
 
 
 def test_a_console_with_no_block_characters_still_gets_a_qr_code(monkeypatch):
@@ -110,6 +136,6 @@ def test_the_wheel_holds_every_template_and_static_file_and_serves_a_game(tmp_pa
 
     with Server(tmp_path, ("-m", "django"), PYTHONPATH=os.fspath(tmp_path / "installed")) as server:
         tablet = Evening("A", "B", "C", person=partial(Caller, server)).start().tablet
-        for each in tablet.get().html.select("script, link"):
+        for each in tablet.get().html.select("script[src], link"):
             assert tablet.get(each.get("src") or each["href"]).status == 200
         assert "no such page" in tablet.get("/nowhere/").error

@@ -3,6 +3,7 @@
 import io
 import threading
 import time
+import webbrowser
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,17 +12,22 @@ from typing import Any
 import segno
 from django.conf import settings
 from django.core.management import BaseCommand
+from django.core.management.color import supports_color
 from django.db import DatabaseError, connection
 
 from companion.tables.common import server_locks, startup_signals
-from companion.tables.common.addresses import lan_addresses, only_this_machine, plain_origin
-from companion.tables.ops import capacity, listening, workers
+from companion.tables.common.addresses import only_this_machine, plain_origin
+from companion.tables.common.network import lan_addresses
+from companion.tables.ops import awake, capacity, listening, local_name, workers
 from companion.tables.ops.base_command import prepare_to_serve
 from companion.tables.ops.connection_checks import reach_database, reach_redis
 from companion.tables.seats import recovery_links
 from companion.tables.store import heartbeat
 
 EVERY_ADDRESS = "0.0.0.0"
+_ALL = (EVERY_ADDRESS, "::")
+# White on black from the fixed part of the palette, whatever the terminal's theme.
+_INKED = "\x1b[38;5;231;48;5;16m{}\x1b[0m\n"
 # Also the time that phones have to reconnect after a restart, before any link is printed.
 WATCH_SECONDS = 5
 
@@ -46,6 +52,7 @@ class Command(BaseCommand):
         parser.add_argument("--port", default=8000, type=port_number, help="default: 8000")
         hint = "default: 1; more need DATABASE_URL and REDIS_URL"
         parser.add_argument("--workers", default=1, type=worker_count, help=hint)
+        parser.add_argument("--open", action="store_true", help="open the app in a browser")
 
     def handle(self, *args: Any, **options: Any) -> None:
         host, port, count = options["host"].strip("[]"), options["port"], options["workers"]
@@ -67,6 +74,10 @@ class Command(BaseCommand):
         def ready() -> None:
             self._announce(host, port, notes)
             threading.Thread(target=self._watch, args=(host, port), daemon=True).start()
+            if options["open"]:
+                here = _origin("localhost" if host in _ALL else host, port)
+                # A browser that runs in the terminal would not return.
+                threading.Thread(target=webbrowser.open, args=[f"{here}/"], daemon=True).start()
 
         if count > 1:
             workers.supervise(count, listening.bind(host, port), ready)
@@ -87,6 +98,8 @@ class Command(BaseCommand):
             self._draw_qr(links[0])
             if links[1:]:
                 say("If that does not open, try " + " or ".join(links[1:]))
+            if not _name_behind_proxy():
+                say(f"Most devices can also open {plain_origin(local_name.name(), port)}/")
         for note in notes:
             say(note)
         place = settings.DATA_DIR if connection.vendor == "sqlite" else "PostgreSQL"
@@ -95,12 +108,15 @@ class Command(BaseCommand):
 
     def _watch(self, host: str, port: int) -> None:
         printed: set[str] = set()
+        announcer, vigil = local_name.Announcer(port), awake.Vigil()
         while True:
+            announcer.follow([] if _name_behind_proxy() else _hosts(host))
             time.sleep(WATCH_SECONDS)
             # A command reports a database in trouble. This only tries again.
             with suppress(DatabaseError):
                 server_locks.renew()
                 self.offer_links(host, port, printed)
+                vigil.review()
             connection.close()
 
     def offer_links(self, host: str, port: int, printed: set[str]) -> None:
@@ -124,8 +140,10 @@ class Command(BaseCommand):
     def _draw_qr(self, link: str) -> None:
         code, drawing = segno.make(link, micro=False), io.StringIO()
         code.terminal(drawing, compact=True, border=2)
+        # Its blocks are the light squares, which a light theme would draw dark.
+        inked = _INKED if supports_color() else "{}\n"
         try:
-            self.stdout.write(drawing.getvalue())
+            self.stdout.write("".join(map(inked.format, drawing.getvalue().splitlines())))
         except UnicodeEncodeError:
             # Some Windows code pages have no block characters; coloured spaces need none.
             drawing = io.StringIO()
@@ -136,7 +154,7 @@ class Command(BaseCommand):
 def _hosts(host: str) -> list[str]:
     if name := _name_behind_proxy():
         return [name]
-    return lan_addresses() if host in (EVERY_ADDRESS, "::") else [host]
+    return lan_addresses() if host in _ALL else [host]
 
 
 def _origin(host: str, port: int) -> str:
