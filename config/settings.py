@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "companion.tables",
     "companion.debrief",
     "companion.tournaments",
+    "companion.clubs",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

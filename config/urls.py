@@ -43,6 +43,7 @@ urlpatterns = [
     path("t/<str:code>/record.json", records.record, name="record"),
     path("", include("companion.debrief.urls")),
     path("", include("companion.tournaments.urls")),
+    path("", include("companion.clubs.urls")),
 ]
 
 handler400 = error_pages.bad_request

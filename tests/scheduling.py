@@ -5,6 +5,7 @@ import pytest
 # What `scripts/check.py` runs without --all. Every other test is marked as slow.
 QUICK = (
     "browser/games/test_who_goes_there.py::test_four_players_play_from_the_first_scan_",
+    "clubs/",
     "contract/",
     "debrief/",
     "engine/",
@@ -25,6 +26,9 @@ LONG = (
     "tournaments/test_mishaps.py::test_no_field_or_query_makes_a_page_fail",
     "tournaments/test_restoring.py::test_a_mutated_file_is_refused_or_else_breaks_no_page",
     "tournaments/test_any_day.py::",
+    "clubs/test_a_large_club.py::",
+    "clubs/test_files.py::test_a_mutated_file_",
+    "clubs/test_roles.py::test_no_field_",
 )
 # The longest tests start first, so that no worker is left alone with one at the end. The browser's
 # must also stay together, since Django refuses to use the database while their Chromium is open.

@@ -1,12 +1,13 @@
-"""All that tournaments and the debrief may use of tables, beside `models` and `common`.
+"""All that the other apps may use of tables, beside `models` and `common`.
 
-Tables know nothing of either. They hear from tables through the signals here.
+Tables know nothing of those apps, which hear from tables through the signals here.
 """
 
 from companion.tables.actions.commands import keep_open as keep_seat_open
 from companion.tables.actions.event_api import Opening, give_seat, reseat
 from companion.tables.actions.event_api import amend as amend_hosting
 from companion.tables.actions.event_api import delete_all as delete_tables
+from companion.tables.actions.event_api import forget as forget_seats
 from companion.tables.actions.event_api import lock as lock_tables
 from companion.tables.actions.event_api import open_all as open_tables
 from companion.tables.ops.restore_devices import add_devices, keeping_access
@@ -55,6 +56,7 @@ __all__ = [
     "delete_tables",
     "draw",
     "follow_new_clock",
+    "forget_seats",
     "game_finished",
     "give_seat",
     "hosting_if_readable",

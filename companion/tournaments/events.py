@@ -1,4 +1,4 @@
-"""Making an event, changing its set-up, and deleting it."""
+"""Making or copying an event, changing its set-up, and deleting it."""
 
 from typing import Any
 
@@ -12,7 +12,8 @@ from companion.tables.common import codes, disk
 from companion.tables.models import Status
 from companion.tournaments import journal
 from companion.tournaments.journal import changing
-from companion.tournaments.models import Event
+from companion.tournaments.models import LONGEST_TYPED, Event
+from companion.tournaments.people import entrants
 from companion.tournaments.running import drafts, hall, schedule
 from companion.tournaments.seating.splitting import usual_rounds
 
@@ -20,6 +21,10 @@ CODE_LENGTH = 6
 USUAL_SIZE = 6
 # A draft that was made under other values of these may no longer be legal.
 _SHAPING = ("round_count", "table_size", "copies", "finalists")
+_COPIED = (
+    *_SHAPING,
+    *("game", "settings", "expected", "minutes", "points", "tie_breaks", "sign_up", "owner"),
+)
 
 
 def free_code() -> str:
@@ -44,6 +49,18 @@ def make(owner: User, name: str, game: AnyGame, expected: int) -> Event:
     return event
 
 
+def copy(earlier: Event, name: str, *, players: bool) -> Event:
+    """With its set-up and its staff. Its players get new badges."""
+    with disk.all_or_nothing():
+        kept = {field: getattr(earlier, field) for field in _COPIED}
+        event = Event.objects.create(code=free_code(), name=name, **kept)
+        event.staff.set(earlier.staff.all())
+        journal.note(event, "opened", by := earlier.owner.username)
+        if players:
+            entrants.enter(event, [each.name[:LONGEST_TYPED] for each in earlier.players.all()], by)
+    return event
+
+
 def set_up(event: Event, values: dict[str, Any], by: str) -> None:
     """Tables that are already open keep the game's settings that they were opened with."""
     with changing(event):
@@ -61,8 +78,8 @@ def set_up(event: Event, values: dict[str, Any], by: str) -> None:
         for name, value in changed.items():
             setattr(event, name, value)
         event.save()
-        if "name" in changed and played:
-            hall.amend(list(played[-1].sittings.all()), event=event.name)
+        if "name" in changed:
+            hall.amend(schedule.at_the_tables(event), event=event.name)
         journal.note(event, "set-up", by)
         journal.ring(event)
 

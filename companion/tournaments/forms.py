@@ -1,5 +1,6 @@
 """The forms that make an event and set it up."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
@@ -7,6 +8,7 @@ from django import forms
 from django.utils.translation import gettext, gettext_lazy
 
 from companion.engine.fields import Choice
+from companion.engine.game import AnyGame
 from companion.games import LISTED
 from companion.tables.common.names import tidy
 from companion.tables.common.translation import as_text
@@ -17,16 +19,34 @@ MOST_POINTS = 1000
 MOST_MINUTES = 600
 
 
+def setting_fields(game: AnyGame, chosen: Mapping[str, str], prefix: str) -> dict[str, forms.Field]:
+    fields: dict[str, forms.Field] = {}
+    for each in game.settings:
+        shared: dict[str, Any] = {"label": as_text(each.label, ()), "initial": chosen[each.name]}
+        if isinstance(each, Choice):
+            options = [(o.value, as_text(o.label, ())) for o in each.options if o.enabled]
+            fields[prefix + each.name] = forms.ChoiceField(choices=options, **shared)
+        else:
+            limits: dict[str, Any] = {"min_value": each.least, "max_value": each.most}
+            fields[prefix + each.name] = forms.IntegerField(**limits, **shared)
+    return fields
+
+
+class NameField(forms.CharField):
+    def __init__(self, label: Any) -> None:
+        super().__init__(label=label, max_length=LONGEST_NAME)
+
+    def clean(self, value: Any) -> str:
+        if name := tidy(super().clean(value)):
+            return name
+        raise forms.ValidationError(gettext("Enter a name."))
+
+
 class _Named(forms.Form):
-    name = forms.CharField(label=gettext_lazy("The event’s name"), max_length=LONGEST_NAME)
+    name = NameField(gettext_lazy("The event’s name"))
     expected = forms.IntegerField(
         label=gettext_lazy("Players expected"), min_value=3, max_value=MOST_PLAYERS, initial=24
     )
-
-    def clean_name(self) -> str:
-        if name := tidy(self.cleaned_data["name"]):
-            return name
-        raise forms.ValidationError(gettext("Enter a name."))
 
 
 class NewEvent(_Named):
@@ -35,6 +55,20 @@ class NewEvent(_Named):
         choices=lambda: [(slug, as_text(game.name, ())) for slug, game in LISTED.items()],
     )
     field_order = ["name", "game", "expected"]  # noqa: RUF012  (Django's own attribute)
+
+
+class CopyEvent(forms.Form):
+    earlier = forms.ChoiceField(label=gettext_lazy("The event to copy"))
+    name = NameField(gettext_lazy("The event’s name"))
+    players = forms.BooleanField(
+        label=gettext_lazy("Enter the same players"), required=False, initial=True
+    )
+
+    def __init__(self, events: Iterable[Event], data: Any = None) -> None:
+        super().__init__(data)
+        field = self.fields["earlier"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = [(each.code, each.name) for each in events]
 
 
 class SetUp(_Named):
@@ -63,31 +97,21 @@ class SetUp(_Named):
     def __init__(self, event: Event, data: Any = None) -> None:
         super().__init__(data)
         self.event = event
+        if event.casual:
+            self.fields = {"name": self.fields["name"]}
         self._plain = list(self.fields)
         self.initial = {name: getattr(event, name) for name in self._plain}
-        sizes = [(size, str(size)) for size in event.rules.players]
-        self._set_choices("table_size", sizes)
-        self._set_choices("finalists", [(0, gettext("No final")), *sizes])
-        self._add_settings()
+        if not event.casual:
+            sizes = [(size, str(size)) for size in event.rules.players]
+            self._set_choices("table_size", sizes)
+            self._set_choices("finalists", [(0, gettext("No final")), *sizes])
+            self.fields |= setting_fields(event.rules, event.game_settings, "game_")
         self._add_scoring()
 
     def _set_choices(self, name: str, choices: list[tuple[int, str]]) -> None:
         field = self.fields[name]
         assert isinstance(field, forms.ChoiceField)
         field.choices = choices
-
-    def _add_settings(self) -> None:
-        chosen = self.event.game_settings
-        for each in self.event.rules.settings:
-            name, label = f"game_{each.name}", as_text(each.label, ())
-            if isinstance(each, Choice):
-                options = [(o.value, as_text(o.label, ())) for o in each.options if o.enabled]
-                self.fields[name] = forms.ChoiceField(label=label, choices=options)
-            else:
-                self.fields[name] = forms.IntegerField(
-                    label=label, min_value=each.least, max_value=each.most
-                )
-            self.initial[name] = chosen[each.name]
 
     def _add_scoring(self) -> None:
         labels = {

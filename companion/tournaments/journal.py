@@ -36,6 +36,8 @@ SENTENCES = {
     "discarded": _("The draft of %(round)s was discarded."),
     "published": _("%(Round)s was published."),
     "unpublished": _("%(Round)s was unpublished, at seating version %(version)s."),
+    "seated": _("%(Table)s was seated."),
+    "taken-back": _("%(Table)s was taken back before it started."),
     "reseated": _("%(Round)s was reseated. Its seating is now version %(version)s."),
     "clock-started": _("The clock of %(round)s was started."),
     "clock-paused": _("The clock of %(round)s was paused."),

@@ -6,6 +6,7 @@ from datetime import timedelta
 import msgspec
 from django.contrib.auth.models import User
 from django.db import models
+from django.urls import reverse
 
 from companion.engine.game import AnyGame
 from companion.engine.text import Text
@@ -61,6 +62,11 @@ class Event(models.Model):
     # A Seated for each round after the last one that was drafted. It is where the search starts.
     plan = models.JSONField(default=list)
     sign_up = models.BooleanField(default=False)
+    # A club's evening. Each table has a game of its own and goes on when it is ready, so several
+    # rounds can be in play at once, and a player's points are their mean for a game.
+    casual = models.BooleanField(default=False)
+    # The address of the desk of the club that it belongs to, if any.
+    club_desk = models.CharField(max_length=40, blank=True, default="")
     finished = models.BooleanField(default=False)
     # Raised when players' pages should look again at once.
     news = models.PositiveIntegerField(default=0)
@@ -74,6 +80,12 @@ class Event(models.Model):
     @property
     def rules(self) -> AnyGame:
         return GAMES[self.game]
+
+    @property
+    def desk(self) -> str:
+        """Where its staff work: a club runs an evening from its own desk."""
+        at_the_club = self.casual and not self.finished and self.club_desk
+        return at_the_club or reverse("desk", args=[self.code])
 
     @property
     def game_settings(self) -> dict[str, str]:
@@ -164,6 +176,9 @@ class Sitting(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="sittings")
     number = models.PositiveSmallIntegerField()
     table = models.OneToOneField(Table, models.SET_NULL, null=True, blank=True, related_name="+")
+    # These two are empty where they are the event's.
+    game = models.CharField(max_length=40, blank=True, default="")
+    settings = models.JSONField(default=dict)
     # Playing without the app, so nobody may be moved to or from it.
     on_cardboard = models.BooleanField(default=False)
     extra_time = models.DurationField(default=timedelta)
@@ -177,6 +192,8 @@ class Sitting(models.Model):
     ended_early = models.BooleanField(default=False)
     # A results.Replaced for each result entered by hand, oldest first: what withdrawing restores.
     replaced = models.JSONField(default=list)
+    # From a game that is over: pairs of chairs, of who infected and of who was infected.
+    infections = models.JSONField(default=list)
     # Raised by each result and dispute, so that nobody overwrites one that they have not seen.
     revision = models.PositiveIntegerField(default=0)
 
@@ -188,6 +205,16 @@ class Sitting(models.Model):
 
     def __str__(self) -> str:
         return str(self.number)
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game] if self.game else self.round.event.rules
+
+    @property
+    def game_settings(self) -> dict[str, str]:
+        if not self.game:
+            return self.round.event.game_settings
+        return self.rules.default_settings | dict(self.settings)
 
     @property
     def counts(self) -> bool:

@@ -20,6 +20,7 @@ class Played(msgspec.Struct):
     round: int
     final: bool
     table: int | None
+    game: str
     dispute: str | None
     dealt_side: str
     final_side: str
@@ -30,9 +31,10 @@ class Played(msgspec.Struct):
 
 
 class Chair(msgspec.Struct):
-    """At a table of the current round."""
+    """At a table that the event has got to."""
 
     table: int
+    game: str
     number: int
     tablemates: list[str]
     has_result: bool
@@ -65,7 +67,7 @@ def _worked_out(event_id: int) -> Outlook:
         ranks,
         any(each.by_round for each in ranks.values()),
         _played(event, ranks),
-        _chairs(current) if current else {},
+        _chairs(event),
     )
 
 
@@ -74,28 +76,40 @@ def _played(event: Event, ranks: dict[int, Rank]) -> dict[int, list[Played]]:
     rows = list(
         places.order_by("round__number").values_list(
             *("player__number", "round__number", "round__final", "sitting__number"),
-            *("sitting__dispute", "dealt_side", "final_side", "result"),
+            *("sitting__game", "sitting__dispute", "dealt_side", "final_side", "result"),
         )
     )
     pages = {n: reverse("own-result", args=[event.code, n]) for n in {row[1] for row in rows}}
     everybody, found = reverse("event", args=[event.code]), defaultdict(list)
-    for player, round, final, table, dispute, dealt, ended, result in rows:
+    for player, round, final, table, own, dispute, dealt, ended, result in rows:
         worth = ranks[player].by_round.get(round) if player in ranks else None
         address = pages[round] if table else everybody
         found[player].append(
-            Played(round, final, table, dispute, dealt, ended, result, worth, address)
+            Played(
+                round,
+                final,
+                table,
+                own or event.game,
+                dispute,
+                dealt,
+                ended,
+                result,
+                worth,
+                address,
+            )
         )
     return dict(found)
 
 
-def _chairs(round: Round) -> dict[int, Chair]:
+def _chairs(event: Event) -> dict[int, Chair]:
     found = {}
-    for sitting in schedule.sittings_of(round):
+    for sitting in schedule.at_the_tables(event):
         places, is_open = sitting.places.all(), hall.is_open(sitting.table)
         names = [each.player.name for each in places]
         for each in places:
             seat = each.seat_id if is_open else None
             found[each.player.number] = Chair(
-                sitting.number, each.chair, names, bool(sitting.source), sitting.on_cardboard, seat
+                *(sitting.number, sitting.rules.slug, each.chair, names),
+                *(bool(sitting.source), sitting.on_cardboard, seat),
             )
     return found

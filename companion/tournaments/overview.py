@@ -2,8 +2,9 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Iterable
 from datetime import datetime, timedelta
-from math import ceil
+from math import ceil, inf
 from typing import Any
 
 from django.db.models import Count, Q
@@ -21,14 +22,14 @@ from companion.tournaments.scores import standings
 def stamp(event: Event) -> str:
     """It changes when a live page would. A table's version counts secret moves, so it is not in."""
     tables = (
-        Sitting.objects.filter(round=schedule.current(event))
+        Sitting.objects.filter(round__in=schedule.live(event))
         .annotate(here=Count("places__seat__device"))
         .values_list("on_cardboard", "here", "table__status", "table__hosting")
     )
     players = event.players.values_list("checked_in").annotate(Count("id")).order_by("checked_in")
     now = _played_until()
     clocks = [(each.version, is_over(each, now)) for each in event.rounds.all()]
-    facts = journal.mark(event), list(tables.order_by("number")), list(players), clocks
+    facts = journal.mark(event), list(tables.order_by("number", "round")), list(players), clocks
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
@@ -51,7 +52,7 @@ def clock(round: Round | None) -> dict[str, Any]:
     return {"ends_at": round.ends_at, "left": left, "over": is_over(round, _played_until())}
 
 
-def tables(round: Round | None) -> list[dict[str, Any]]:
+def tables(sittings: Iterable[Sitting]) -> list[dict[str, Any]]:
     return [
         {
             "sitting": each,
@@ -59,8 +60,14 @@ def tables(round: Round | None) -> list[dict[str, Any]]:
             "places": each.places.all(),
             "hosted": api.hosting_if_readable(each.table),
         }
-        for each in (schedule.sittings_of(round) if round else ())
+        for each in sittings
     ]
+
+
+def calling(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The tables that want a judge, the longest wait first."""
+    found = [row for row in rows if row["hosted"] and row["hosted"].judge_called_at]
+    return sorted(found, key=lambda row: row["hosted"].judge_called_at)
 
 
 def tally(rows: list[dict[str, Any]]) -> list[tuple[Stage, int]]:
@@ -85,8 +92,27 @@ def unseated(round: Round | None) -> list[Player]:
 
 
 def alphabetical(round: Round) -> list[Place]:
-    places = round.places.select_related("player", "sitting")
+    return _by_name(round.places.select_related("player", "sitting"))
+
+
+def seats_now(event: Event) -> list[Place]:
+    """From A to Z. At a casual event, only those at tables that have no result yet."""
+    if not event.casual:
+        return [place for round in schedule.live(event) for place in alphabetical(round)]
+    unplayed = (each for each in schedule.at_the_tables(event) if not each.source)
+    return _by_name(place for each in unplayed for place in each.places.all())
+
+
+def _by_name(places: Iterable[Place]) -> list[Place]:
     return sorted(places, key=lambda place: in_order(place.player.name))
+
+
+def cards(places: Iterable[Place]) -> list[tuple[Sitting | None, list[Place]]]:
+    """By table, in seating order. The byes come last."""
+    found: dict[Sitting | None, list[Place]] = {}
+    for place in sorted(places, key=lambda each: each.chair):
+        found.setdefault(place.sitting, []).append(place)
+    return sorted(found.items(), key=lambda card: card[0].number if card[0] else inf)
 
 
 def table_of_standings(event: Event) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from companion.tables.models import Status
 from companion.tournaments.people import badges
 
 # An id can be given out again after a restore, so these name a row in both databases.
-_ACCOUNTS = "SELECT id, username, date_joined FROM auth_user"
+ACCOUNTS = "SELECT id, username, date_joined FROM auth_user"
 _EVENTS = "SELECT id, code, created_at FROM tournaments_event"
 _PLAYERS = (
     "SELECT number, entered_as, badge, device_id, name FROM tournaments_player WHERE event_id = ?"
@@ -21,16 +21,16 @@ _REMOVALS = (
 
 
 def keep(current: Connection, restored: Connection, **_signal: Any) -> None:
-    accounts, events = _paired(current, restored, _ACCOUNTS), _paired(current, restored, _EVENTS)
+    accounts, events = paired(current, restored, ACCOUNTS), paired(current, restored, _EVENTS)
     _keep_passwords(current, restored, accounts)
     _keep_sessions(current, restored)
-    _keep_invitations(current, restored, events)
-    _keep_staff(current, restored, events, accounts)
+    keep_invitations(current, restored, "tournaments", "event", events)
+    keep_staff(current, restored, "tournaments", "event", events, accounts)
     for now, then in events.items():
         _keep_badges(current, restored, now, then)
 
 
-def _paired(current: Connection, restored: Connection, query: str) -> dict[int, int]:
+def paired(current: Connection, restored: Connection, query: str) -> dict[int, int]:
     """From a row's id now to its id in the backup, for those that both have."""
     then = {tuple(name): key for key, *name in restored.execute(query)}
     now = {tuple(name): key for key, *name in read_if_possible(current, query) or ()}
@@ -55,38 +55,41 @@ def _keep_sessions(current: Connection, restored: Connection) -> None:
     )
 
 
-def _keep_invitations(current: Connection, restored: Connection, events: dict[int, int]) -> None:
-    """None comes from the backup, which cannot say whether it has been used or cancelled."""
-    rows = (
-        read_if_possible(current, "SELECT digest, event_id, until FROM tournaments_invitation")
-        or ()
-    )
-    restored.execute("DELETE FROM tournaments_invitation")
-    restored.executemany(
-        "INSERT INTO tournaments_invitation (digest, event_id, until) VALUES (?, ?, ?)",
-        [
-            (digest, events.get(event), until)
-            for digest, event, until in rows
-            if event is None or event in events
-        ],
-    )
-
-
-def _keep_staff(
-    current: Connection, restored: Connection, events: dict[int, int], accounts: dict[int, int]
+def keep_invitations(
+    current: Connection, restored: Connection, app: str, model: str, hosts: dict[int, int]
 ) -> None:
-    staff = read_if_possible(current, "SELECT event_id, user_id FROM tournaments_event_staff")
+    """None comes from the backup, which cannot say whether it has been used or cancelled."""
+    table, columns = f"{app}_invitation", f"digest, {model}_id, until"
+    rows = read_if_possible(current, f"SELECT {columns} FROM {table}") or ()
+    restored.execute(f"DELETE FROM {table}")
+    restored.executemany(
+        f"INSERT INTO {table} ({columns}) VALUES (?, ?, ?)",
+        [(key, hosts.get(to), until) for key, to, until in rows if to is None or to in hosts],
+    )
+
+
+def keep_staff(
+    current: Connection,
+    restored: Connection,
+    app: str,
+    model: str,
+    hosts: dict[int, int],
+    accounts: dict[int, int],
+) -> None:
+    """`hosts` pairs the events, or the clubs, that both databases have."""
+    table, columns = f"{app}_{model}_staff", f"{model}_id, user_id"
+    staff = read_if_possible(current, f"SELECT {columns} FROM {table}")
     if staff is None:
         return
-    known_events, known_accounts = set(events.values()), set(accounts.values())
-    earlier = restored.execute("SELECT event_id, user_id FROM tournaments_event_staff").fetchall()
+    known_hosts, known_accounts = set(hosts.values()), set(accounts.values())
+    earlier = restored.execute(f"SELECT {columns} FROM {table}").fetchall()
     restored.executemany(
-        "DELETE FROM tournaments_event_staff WHERE event_id = ? AND user_id = ?",
-        [(e, user) for e, user in earlier if e in known_events and user in known_accounts],
+        f"DELETE FROM {table} WHERE {model}_id = ? AND user_id = ?",
+        [(of, user) for of, user in earlier if of in known_hosts and user in known_accounts],
     )
     restored.executemany(
-        "INSERT INTO tournaments_event_staff (event_id, user_id) VALUES (?, ?)",
-        [(events[e], accounts[user]) for e, user in staff if e in events and user in accounts],
+        f"INSERT INTO {table} ({columns}) VALUES (?, ?)",
+        [(hosts[of], accounts[user]) for of, user in staff if of in hosts and user in accounts],
     )
 
 

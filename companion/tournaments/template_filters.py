@@ -11,10 +11,12 @@ from companion.engine.game import AnyGame
 from companion.engine.outcome import Standing
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
+from companion.games import GAMES
 from companion.tables.api import RESULTS
 from companion.tables.common.translation import as_text
 from companion.tournaments.outlooks import Played
 from companion.tournaments.running.schedule import Stage
+from companion.tournaments.scores.records import Record
 from companion.tournaments.scores.scoring import TIE_BREAK_NAMES, TieBreak
 
 STAGES = {
@@ -36,7 +38,11 @@ def points(worth: Fraction | None) -> str:
 
 
 def badge(code: str) -> str:
-    return f"{code[:4]} {code[4:]}"
+    return f"{code[: len(code) // 2]} {code[len(code) // 2 :]}"
+
+
+def game_name(slug: str) -> str:
+    return as_text(GAMES[slug].name, ())
 
 
 def stage_name(stage: Stage) -> str:
@@ -52,7 +58,7 @@ def tie_break_mark(tie_break: TieBreak) -> str:
     return "*†‡§"[list(TieBreak).index(tie_break)]
 
 
-def in_words(seat: Standing | Played | None, game: AnyGame) -> str:
+def in_words(seat: Standing | Played | Record | None, game: AnyGame) -> str:
     """A seat's result and sides."""
     if not (seat and seat.result):
         return "–"
@@ -63,9 +69,12 @@ def in_words(seat: Standing | Played | None, game: AnyGame) -> str:
     return f"{as_text(result, ())} · {as_text(side, ())}"
 
 
-def as_a_line(played: Played, game: AnyGame) -> SafeString:
+def as_a_line(played: Played, *, casual: bool = False) -> SafeString:
     """A template for it would be most of the cost of a player's page."""
-    if played.final:
+    game = GAMES[played.game]
+    if casual:
+        where = game.name
+    elif played.final:
         where = _("The final")
     elif played.table:
         where = _("Round %(round)s, table %(number)s", round=played.round, number=played.table)
@@ -89,6 +98,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "as_a_line": as_a_line,
     "badge": badge,
     "breaking_at_slashes": breaking_at_slashes,
+    "game_name": game_name,
     "in_words": in_words,
     "points": points,
     "stage_name": stage_name,

@@ -8,6 +8,7 @@ from companion.tournaments.views import (
     importing,
     own,
     players,
+    projector,
     public,
     seats,
     setting_up,
@@ -29,7 +30,7 @@ _desk = [
 ]
 _event: list[URLPattern | URLResolver] = [
     path("", public.event_page, name="event"),
-    path("projector/", public.projector, name="projector"),
+    path("projector/", projector.projector, name="projector"),
     path("table/<int:number>/", public.screen, name="event-screen"),
     path("table/<int:number>/<str:key>/", public.screen, name="event-slip"),
     path("me/", own.page, name="own-page"),
@@ -40,6 +41,7 @@ _event: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("events/", setting_up.listing, name="events"),
     path("events/new/", setting_up.new, name="new-event"),
+    path("events/copy/", setting_up.copy, name="copy-event"),
     path("organizers/sign-in/", accounts.sign_in, name="sign-in"),
     path("organizers/sign-out/", accounts.sign_out, name="sign-out"),
     path("organizers/password/", accounts.password, name="password"),

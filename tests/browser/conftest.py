@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import ARGUMENTS, executable
 from tests.browser.devices import Room
-from tests.server import missing
+from tests.server import Server, missing
 
 expect.set_options(timeout=15_000)
 
@@ -45,3 +45,13 @@ def browser(request):
 @pytest.fixture
 def room(browser, server):
     return Room(browser, server)
+
+
+@pytest.fixture
+def hall(browser, tmp_path):
+    """A laptop that nobody has an account on."""
+    with Server(tmp_path) as server:
+        room = Room(browser, server)
+        room.server = server
+        yield room
+        assert server.errors.read_text() == ""

@@ -5,11 +5,10 @@ import io
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, SMALL_PHONE, TABLET, Device, Room
-from tests.server import Server, eventually
+from tests.browser.devices import PHONE, SMALL_PHONE, TABLET, Device
+from tests.server import eventually
 from tests.tournaments.organizers import PASSWORD, first_link
 
 LAPTOP, WALL = (1366, 768), (1920, 1080)
@@ -24,16 +23,6 @@ SHEET = """Timestamp;Nachname;Vorname;Email
 7;Vega;Inés;i@x.test
 8;Lund;Åse;l@x.test
 """
-
-
-@pytest.fixture
-def hall(browser, tmp_path):
-    """A laptop that nobody has an account on."""
-    with Server(tmp_path) as server:
-        room = Room(browser, server)
-        room.server = server
-        yield room
-        assert server.errors.read_text() == ""
 
 
 def click(device, name, role="button"):
@@ -63,7 +52,7 @@ def end(phones, result):
     expect(phone.page.locator("main")).to_have_attribute("data-status", "over")
 
 
-def set_up(hall):
+def first_account(hall):
     desk = Device(hall, LAPTOP)
     page = desk.page
     eventually(lambda: "/organizers/welcome/" in hall.server.output.read_text("utf-8"))
@@ -73,6 +62,12 @@ def set_up(hall):
     page.get_by_label("Password confirmation").fill(PASSWORD)
     desk.picture("event-welcome")
     click(desk, "Make my account")
+    return desk
+
+
+def set_up(hall):
+    desk = first_account(hall)
+    page = desk.page
     click(desk, "New event", "link")
     page.get_by_label("The event’s name").fill("Winter Cup")
     page.get_by_label("Players expected").fill("8")

@@ -1,5 +1,8 @@
 """A restore takes an event back, and lets nobody back in."""
 
+from urllib.parse import urlsplit
+
+from tests.clubs.regulars import Thursdays
 from tests.laptop.test_backups import succeeds
 from tests.tournaments.organizers import PASSWORD, Cup, Guest, first_organizer
 
@@ -69,3 +72,29 @@ def check_that_what_was_revoked_stays_revoked(server):
 
 def test_what_was_revoked_stays_revoked(laptop):
     check_that_what_was_revoked_stays_revoked(laptop)
+
+
+def test_a_clubs_badges_link_and_staff_stay_revoked(laptop):
+    club = Thursdays(organizer=first_organizer(laptop))
+
+    def link_of(number):
+        address = club.get(f"members/{number}/").html.select_one(".address").get_text()
+        return urlsplit(address).path
+
+    replaced, removed, merged, steady = map(link_of, range(1, 5))
+    sacked, used, pages = joins(laptop, club.invite(), "blair"), club.invite(), club.link
+    backup = succeeds(laptop, "backup")
+
+    club.does("members/1/", "badge", do="reissue")
+    club.does("members/2/", "remove", do="remove")
+    club.does("members/3/", "merge", do="merge", into=4)
+    club.does("set-up/", "link", do="new-link")
+    club.does("staff/", "staff", remove="blair")
+    joins(laptop, used, "childs")
+    working = link_of(1), steady, club.link
+
+    succeeds(laptop, "restore", backup)
+    assert club.roster() == ["Ann", "Bob", "Cy", "Di"]
+    assert {Guest(laptop).get(each).status for each in (replaced, removed, merged, pages)} == {404}
+    assert {Guest(laptop).get(each).status for each in working} == {200}
+    assert (sacked.get(club.desk).status, Guest(laptop).get(used).status) == (404, 403)

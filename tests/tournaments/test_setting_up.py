@@ -12,7 +12,7 @@ from companion.tournaments.models import Event, Sheet
 from companion.tournaments.roster.reading import read_roster
 from companion.tournaments.roster.sheets import opened
 from tests.tables.people import end_game
-from tests.tournaments.organizers import Cup, Visitor
+from tests.tournaments.organizers import Cup, Visitor, signed_in
 
 pytestmark = pytest.mark.django_db
 
@@ -182,3 +182,27 @@ def test_deleting_an_event_needs_its_code_and_no_game_in_play_and_takes_its_tabl
     end_game(phones, "draw")
     cup.does("set-up/", "delete-event", **sure)
     assert (Event.objects.count(), Table.objects.count()) == (0, 0)
+
+
+@pytest.mark.parametrize("players", [4, 0])
+def test_a_copy_of_the_last_event_has_its_set_up_and_staff_and_no_results(players):
+    Cup(3)
+    cup, judge = Cup(4, points_win=10, minutes=45), signed_in("blair")
+    judge.does(cup.invite(), "welcome")
+    cup.publish()
+    cup.enter(1, 1)
+    chosen = {"name": "Spring Cup", "players": "on" if players else ""}
+    desk = cup.organizer.does("/events/copy/", "copy", **chosen).path
+    copy = Event.objects.get(name="Spring Cup")
+    assert (copy.scoring.win, copy.minutes, copy.rounds.count()) == (10, 45, 0)
+    assert [each.name for each in copy.players.all()] == ["P1", "P2", "P3", "P4"][:players]
+    assert not {each.badge for each in copy.players.all()} & {cup.player(1).badge}
+    assert judge.get(desk).status == 200
+
+
+def test_only_its_own_organizer_can_copy_an_event():
+    theirs, mine = Cup(), Cup(organizer="blair")
+    mine.organizer.does(theirs.invite(), "welcome")
+    assert mine.organizer.cannot("/events/copy/", "copy", name="Mine now", earlier=theirs.code)
+    assert signed_in("childs").get("/events/copy/").path == "/events/new/"
+    assert Visitor().get("/events/copy/").path == "/organizers/sign-in/"

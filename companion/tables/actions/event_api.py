@@ -123,3 +123,10 @@ def give_seat(code: str, seat_id: int, device: str | None) -> None:
 def delete_all(ids: Collection[int]) -> None:
     """Hosted tables have no rematches to keep in order, so they can all go at once."""
     Table.objects.filter(pk__in=ids).only("code").delete()
+
+
+def forget(seats: Collection[Seat], name: str) -> None:
+    """At tables where nobody is playing, these seats lose their name and their device."""
+    keys = [each.pk for each in seats]
+    Seat.objects.filter(pk__in=keys).update(name=name, device=None, pin="", open_until=None)
+    amend({each.table_id: {} for each in seats})

@@ -1,6 +1,7 @@
 """The files that an event is saved as, and the page that restores it from one."""
 
 from datetime import timedelta
+from typing import Protocol
 
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
@@ -23,13 +24,21 @@ RESTORES = limits.Limit(
     "restores",
     10,
     timedelta(minutes=10),
-    _("Too many events have been restored from here. Wait ten minutes."),
+    _("Too many files have been restored from here. Wait ten minutes."),
     each_address=20,
 )
 
 
-def _download(event: Event, ending: str, kind: str, content: bytes) -> HttpResponse:
-    name = slugify(event.name, allow_unicode=True)[:50].strip("-_") or event.code
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def code(self) -> str: ...
+
+
+def download(owner: Named, ending: str, kind: str, content: bytes) -> HttpResponse:
+    name = slugify(owner.name, allow_unicode=True)[:50].strip("-_") or owner.code
     disposition = content_disposition_header(True, f"{name}-{ending}") or ""
     return HttpResponse(content, kind, headers={"Content-Disposition": disposition})
 
@@ -37,12 +46,12 @@ def _download(event: Event, ending: str, kind: str, content: bytes) -> HttpRespo
 @for_staff
 def standings_csv(_request: HttpRequest, event: Event) -> HttpResponse:
     content = spreadsheets.as_csv(spreadsheets.standings_rows(event))
-    return _download(event, "standings.csv", CSV, content)
+    return download(event, "standings.csv", CSV, content)
 
 
 @for_staff
 def seats_csv(_request: HttpRequest, event: Event) -> HttpResponse:
-    return _download(event, "seats.csv", CSV, spreadsheets.as_csv(spreadsheets.seats_rows(event)))
+    return download(event, "seats.csv", CSV, spreadsheets.as_csv(spreadsheets.seats_rows(event)))
 
 
 @for_staff
@@ -51,12 +60,12 @@ def workbook(_request: HttpRequest, event: Event) -> HttpResponse:
         "standings": spreadsheets.standings_rows(event),
         "seats": spreadsheets.seats_rows(event),
     }
-    return _download(event, "event.xlsx", XLSX, spreadsheets.as_xlsx(sheets))
+    return download(event, "event.xlsx", XLSX, spreadsheets.as_xlsx(sheets))
 
 
 @for_owner
 def event_file(_request: HttpRequest, event: Event) -> HttpResponse:
-    return _download(event, "event.json", "application/json", saving.as_file(event))
+    return download(event, "event.json", "application/json", saving.as_file(event))
 
 
 @signed_in

@@ -65,6 +65,8 @@ class SetUp(_Strict):
     tie_breaks: list[TieBreak]
     seed: Count
     sign_up: bool
+    # Not in format 1.
+    casual: bool = False
 
 
 class Player(_Strict):
@@ -112,6 +114,9 @@ class Table(_Strict):
     ruled: bool = False
     ended_early: bool = False
     replaced: Annotated[list[Replaced], Meta(max_length=MOST_REPLACED)] = []
+    game: str = ""
+    settings: dict[str, str] = {}
+    infections: Annotated[list[tuple[int, int]], Meta(max_length=1000)] = []
 
 
 class Round(_Strict):

@@ -1,9 +1,12 @@
-"""The pages that are printed: badges, a poster, seating lists, table slips and standings."""
+"""The pages that are printed, from the badges to the champion's certificate."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
 from companion.engine.outcome import verdicts
@@ -15,11 +18,13 @@ from companion.tables.common.names import in_order
 from companion.tournaments import overview
 from companion.tournaments.models import MOST_PLAYERS, Event, Round
 from companion.tournaments.running import rounds, schedule
+from companion.tournaments.scores import finale
 from companion.tournaments.views import access
 from companion.tournaments.views.access import for_staff
 from companion.tournaments.views.public import slip_path
 
 NOT_PUBLISHED = _("That round is not published, so there is nothing to print.")
+NO_CHAMPION = _("There is no champion until it is finished and has a result.")
 
 
 @lru_cache(maxsize=2 * MOST_PLAYERS)
@@ -28,8 +33,13 @@ def _drawn(address: str) -> SafeString:
     return mark_safe(code.svg_inline(omitsize=True, border=4, dark="#000", light="#fff"))
 
 
-def _qr(origin: str | None, path: str) -> SafeString | None:
+def qr(origin: str | None, path: str) -> SafeString | None:
     return _drawn(origin + path) if origin else None
+
+
+def in_pairs(cards: Sequence[object]) -> list[Sequence[object]]:
+    """A row of badges is what a page break must not split."""
+    return [cards[start : start + 2] for start in range(0, len(cards), 2)]
 
 
 def _published(event: Event, number: int) -> Round | None:
@@ -61,16 +71,14 @@ def badges(request: HttpRequest, event: Event) -> HttpResponse:
         players = list(staying.filter(device=None) if "unopened" in request.GET else staying)
     players.sort(key=lambda each: in_order(each.name))
     origin = addresses.origin_for_phones(request)
-    cards = [(each, _qr(origin, reverse("badge", args=[each.badge]))) for each in players]
-    # A row is what a page break must not split.
-    rows = [cards[start : start + 2] for start in range(0, len(cards), 2)]
-    return access.show(request, "paper/badges", event, {"origin": origin, "rows": rows})
+    cards = [(each, qr(origin, reverse("badge", args=[each.badge]))) for each in players]
+    return access.show(request, "paper/badges", event, {"origin": origin, "rows": in_pairs(cards)})
 
 
 @for_staff
 def poster(request: HttpRequest, event: Event) -> HttpResponse:
     origin = addresses.origin_for_phones(request)
-    context = {"origin": origin, "qr": _qr(origin, reverse("event", args=[event.code]))}
+    context = {"origin": origin, "qr": qr(origin, reverse("event", args=[event.code]))}
     return access.show(request, "paper/poster", event, context)
 
 
@@ -81,6 +89,16 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
         "unsettled": sum(map(len, rounds.unsettled(event).values())),
     }
     return access.show(request, "paper/standings", event, context)
+
+
+@for_staff
+def certificate(request: HttpRequest, event: Event) -> HttpResponse:
+    if not (found := finale.of_event(event)):
+        return problem(NO_CHAMPION, 404)
+    last = schedule.current(event)
+    day = timezone.localdate(last.published_at if last else None, settings.LOCAL_ZONE)
+    context = {"finale": found, "title": event.name, "day": day}
+    return access.show(request, "paper/certificate", event, context)
 
 
 @for_staff
@@ -102,9 +120,11 @@ def slips(request: HttpRequest, event: Event, number: int) -> HttpResponse:
             return problem(_("This round has no such table."), 404)
     origin = addresses.origin_for_phones(request)
     # A slip's key opens nothing once its round is over.
-    live = round == schedule.current(event) and not event.finished
+    live = {*(() if event.finished else schedule.at_the_tables(event))} & {*sittings}
     codes = [
-        _qr(origin, slip_path(event, each.number, each.table)) if live and each.table else None
+        qr(origin, slip_path(event, each.number, each.table))
+        if each in live and each.table
+        else None
         for each in sittings
     ]
     context = {
@@ -112,7 +132,7 @@ def slips(request: HttpRequest, event: Event, number: int) -> HttpResponse:
         "live": live,
         "round": round,
         "slips": list(zip(sittings, codes, strict=True)),
-        "verdicts": verdicts(event.rules.sides).values(),
+        "verdicts": verdicts,
         "results": RESULTS,
     }
     return access.show(request, "paper/slips", event, context)

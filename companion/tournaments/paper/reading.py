@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from companion.engine.game import AnyGame
 from companion.engine.refusal import Refusal
+from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
 from companion.tables.common.names import tidy
@@ -41,6 +42,8 @@ _FACTS = {
     for kind, sentence in SENTENCES.items()
 }
 
+File = TypeVar("File")
+
 
 class _Label(msgspec.Struct):
     """What every format starts with."""
@@ -50,46 +53,51 @@ class _Label(msgspec.Struct):
 
 
 def read(content: bytes) -> EventFile:
+    saved = decoded(content, EventFile, eventfile.KIND, eventfile.FORMAT, NOT_AN_EVENT)
+    check(saved)
+    return saved
+
+
+def decoded(content: bytes, shape: type[File], kind: str, newest: int, foreign: Text) -> File:
+    """Any of the app's own JSON files. `foreign` is the refusal of another kind."""
     try:
         # An editor may have saved it with a byte order mark, or as UTF-16.
         text = content.decode(json.detect_encoding(content))
         label = msgspec.json.decode(text, type=_Label)
     except (ValueError, msgspec.DecodeError, RecursionError):
-        ours = eventfile.KIND.encode() in content[:100].replace(b"\0", b"")
-        raise Refusal(CUT_SHORT if ours else NOT_AN_EVENT) from None
-    if label.kind != eventfile.KIND:
-        raise Refusal(NOT_AN_EVENT)
-    if isinstance(label.format, int) and label.format > eventfile.FORMAT:
+        ours = kind.encode() in content[:100].replace(b"\0", b"")
+        raise Refusal(CUT_SHORT if ours else foreign) from None
+    if label.kind != kind:
+        raise Refusal(foreign)
+    if isinstance(label.format, int) and label.format > newest:
         raise Refusal(NEWER)
     try:
-        saved = msgspec.json.decode(text, type=EventFile)
+        return msgspec.json.decode(text, type=shape)
     except msgspec.DecodeError as error:
         place = re.search(r"`\$\.([\w.\[\]]+)`$", str(error))
         raise _damaged(place[1] if place else "$") from None
-    _check(saved)
-    return saved
 
 
 def _damaged(where: str) -> Refusal:
     return Refusal(
         _(
             "That file was damaged or edited, so nothing was restored. "
-            "Save the event again, or use an earlier file. The fault is at: %(where)s",
+            "Save it again, or use an earlier file. The fault is at: %(where)s",
             where=where,
         )
     )
 
 
-def _need(holds: object, where: str) -> None:
+def need(holds: object, where: str) -> None:
     if not holds:
         raise _damaged(where)
 
 
-def _distinct(values: Collection[Hashable]) -> bool:
+def distinct(values: Collection[Hashable]) -> bool:
     return len(set(values)) == len(values)
 
 
-def _in_time(*moments: datetime | None) -> bool:
+def in_time(*moments: datetime | None) -> bool:
     return all(each is None or _EARLIEST <= each <= _LATEST for each in moments)
 
 
@@ -98,109 +106,122 @@ def _of_sides(game: AnyGame, standings: Iterable[Standing | None]) -> bool:
     return all(each is None or {each.dealt_side, each.final_side} <= sides for each in standings)
 
 
-def _check(saved: EventFile) -> None:
-    _need(saved.format >= 1, "format")
-    if (game := GAMES.get(saved.set_up.game)) is None:
+def _game(slug: str) -> AnyGame:
+    if (game := GAMES.get(slug)) is None:
         raise Refusal(
             _(
                 "That event plays a game that is not on this server, so nothing was restored: "
                 "%(game)s",
-                game=tidy(saved.set_up.game[:40]),
+                game=tidy(slug[:40]),
             )
         )
-    _need(_in_time(saved.saved_at), "saved_at")
+    return game
+
+
+def check(saved: EventFile) -> None:
+    need(saved.format >= 1, "format")
+    game = _game(saved.set_up.game)
+    need(in_time(saved.saved_at), "saved_at")
     _check_set_up(saved.set_up, game)
     known = _check_players(saved)
     for index, round in enumerate(saved.rounds):
         _check_order(saved, index)
         _check_round(round, game, known, f"rounds[{index}]")
+        own_games = any(each.game or each.settings for each in round.tables)
+        as_seated = round.published_at and not (round.final or round.byes or round.ends_at)
+        need(as_seated if saved.set_up.casual else not own_games, f"rounds[{index}]")
     for index, each in enumerate(saved.plan):
         everybody = [*each.byes, *(player for table in each.tables for player in table)]
         legal = all(len(table) in game.players for table in each.tables if table)
-        _need(legal and _distinct(everybody), f"plan[{index}]")
+        need(legal and distinct(everybody), f"plan[{index}]")
     for index, entry in enumerate(saved.log):
-        _need(_can_be_told(entry, game), f"log[{index}]")
+        need(_can_be_told(entry, game), f"log[{index}]")
 
 
 def _check_set_up(set_up: SetUp, game: AnyGame) -> None:
-    _need(set_up.name == tidy(set_up.name), "set_up.name")
-    _need(set_up.table_size in game.players, "set_up.table_size")
-    _need(set_up.finalists in (0, *game.players), "set_up.finalists")
+    need(set_up.name == tidy(set_up.name), "set_up.name")
+    need(set_up.table_size in game.players, "set_up.table_size")
+    need(set_up.finalists in (0, *game.players), "set_up.finalists")
     chosen = set_up.tie_breaks
-    _need(_distinct(chosen) and {*chosen} <= {*USUAL_TIE_BREAKS}, "set_up.tie_breaks")
+    need(distinct(chosen) and {*chosen} <= {*USUAL_TIE_BREAKS}, "set_up.tie_breaks")
+    need(are_settings_of(game, set_up.settings), "set_up.settings")
+
+
+def are_settings_of(game: AnyGame, chosen: Mapping[str, str]) -> bool:
     fields = {each.name: each for each in game.settings}
-    for name, value in set_up.settings.items():
-        try:
-            legal = name in fields and fields[name].read([value]) == (value,)
-        except Refusal:
-            legal = False
-        _need(legal, "set_up.settings")
+    try:
+        return all(n in fields and fields[n].read([each]) == (each,) for n, each in chosen.items())
+    except Refusal:
+        return False
 
 
 def _check_players(saved: EventFile) -> set[int]:
     """Returns their numbers."""
     seen: set[tuple[str, object]] = set()
     for index, each in enumerate(saved.players):
-        _need(each.name == tidy(each.name), f"players[{index}].name")
+        need(each.name == tidy(each.name), f"players[{index}].name")
         own = ("number", each.number), ("badge", each.badge), ("name", each.name.casefold())
         for name, value in own:
-            _need((name, value) not in seen, f"players[{index}].{name}")
+            need((name, value) not in seen, f"players[{index}].{name}")
         seen.update(own)
     known = {each.number for each in saved.players}
     pairs = all(one < other and {one, other} <= known for one, other in saved.apart)
-    _need(pairs and _distinct(saved.apart), "apart")
+    need(pairs and distinct(saved.apart), "apart")
     return known
 
 
 def _check_order(saved: EventFile, index: int) -> None:
     round, set_up, where = saved.rounds[index], saved.set_up, f"rounds[{index}]"
     last = set_up.round_count + bool(set_up.finalists)
-    _need(round.number == index + 1 <= last, f"{where}.number")
-    _need(round.final == (round.number > set_up.round_count), f"{where}.final")
+    need(round.number == index + 1 <= last, f"{where}.number")
+    need(round.final == (round.number > set_up.round_count), f"{where}.final")
     may_be_a_draft = round.number == len(saved.rounds) and not saved.finished
-    _need(round.published_at or may_be_a_draft, f"{where}.published_at")
+    need(round.published_at or may_be_a_draft, f"{where}.published_at")
 
 
 def _check_round(round: Round, game: AnyGame, known: set[int], where: str) -> None:
-    _need(_in_time(round.published_at, round.ends_at), where)
+    need(in_time(round.published_at, round.ends_at), where)
     clocks = sum(each is not None for each in (round.ends_at, round.left))
-    _need(clocks <= bool(round.published_at), f"{where}.ends_at")
-    _need(round.left is None or -_LONGEST <= round.left <= _LONGEST, f"{where}.left")
-    _need(_distinct([table.number for table in round.tables]), f"{where}.tables")
+    need(clocks <= bool(round.published_at), f"{where}.ends_at")
+    need(round.left is None or -_LONGEST <= round.left <= _LONGEST, f"{where}.left")
+    need(distinct([table.number for table in round.tables]), f"{where}.tables")
     everybody = [*round.byes, *(player for table in round.tables for player in table.players)]
-    _need(_distinct(everybody) and {*everybody} <= known, where)
+    need(distinct(everybody) and {*everybody} <= known, where)
     for index, table in enumerate(round.tables):
         here = f"{where}.tables[{index}]"
-        _need(round.published_at or not (table.source or table.reports or table.replaced), here)
-        _check_table(table, game, here)
+        need(round.published_at or not (table.source or table.reports or table.replaced), here)
+        _check_table(table, _game(table.game) if table.game else game, here)
 
 
 def _check_table(table: Table, game: AnyGame, where: str) -> None:
     size = len(table.players)
-    _need(size in game.players, f"{where}.players")
-    _need({*table.locked} <= {*table.players}, f"{where}.locked")
-    _need(timedelta(0) <= table.extra_time <= _LONGEST, f"{where}.extra_time")
+    need(size in game.players, f"{where}.players")
+    need(are_settings_of(game, table.settings), f"{where}.settings")
+    need(all(0 < each <= size for pair in table.infections for each in pair), f"{where}.infections")
+    need({*table.locked} <= {*table.players}, f"{where}.locked")
+    need(timedelta(0) <= table.extra_time <= _LONGEST, f"{where}.extra_time")
     _check_result(table, table.players, game, where)
-    _need(table.source or not table.replaced, f"{where}.replaced")
+    need(table.source or not table.replaced, f"{where}.replaced")
     for index, each in enumerate(table.replaced):
         _check_result(each, table.players, game, f"{where}.replaced[{index}]")
 
 
 def _check_result(result: Table | Replaced, players: list[int], game: AnyGame, where: str) -> None:
     complete = len(result.standings) == (len(players) if result.source else 0)
-    _need(complete and _of_sides(game, result.standings), f"{where}.standings")
-    _need(result.source or not result.dispute, f"{where}.dispute")
+    need(complete and _of_sides(game, result.standings), f"{where}.standings")
+    need(result.source or not result.dispute, f"{where}.dispute")
     for each in result.reports:
         complete = len(each.standings) == len(players) and _of_sides(game, each.standings)
-        _need(complete and each.player in (None, *players), f"{where}.reports")
+        need(complete and each.player in (None, *players), f"{where}.reports")
 
 
-def _can_be_told(entry: Entry, game: AnyGame) -> bool:
+def _can_be_told(entry: Entry, usual: AnyGame) -> bool:
+    game = GAMES.get(str(entry.facts.get("game")), usual)
     return (
         entry.kind in _FACTS
         and _FACTS[entry.kind] <= entry.facts.keys()
         and "seats" not in entry.facts
         and all(isinstance(entry.facts.get(name, 0), int) for name in ("count", "version"))
-        and _in_time(entry.at)
+        and in_time(entry.at)
         and all(_of_sides(game, (each.before, each.after)) for each in entry.seats)
     )

@@ -34,7 +34,8 @@ def _restore(saved: EventFile, owner: User) -> tuple[Event, list[Text]]:
     rows = _Rows(saved, owner)
     event, current = rows.event, rows.current
     news = [_("The event is restored. Players scan their badges again, and staff need new links.")]
-    reopened = [] if event.finished else [each for each in rows.unplayed if each.round is current]
+    unplayed = [each for each in rows.unplayed if each.round is current or event.casual]
+    reopened = [] if event.finished else unplayed
     if current and reopened:
         news.append(
             _(
@@ -51,8 +52,8 @@ def _restore(saved: EventFile, owner: User) -> tuple[Event, list[Text]]:
     with disk.all_or_nothing():
         news += _claim_codes(event, list(rows.players.values()))
         rows.store()
-        if current and reopened:
-            hall.open_tables(current)
+        if reopened:
+            hall.open_unplayed(event)
         journal.note(event, "restored", owner.username)
     return event, news
 
@@ -158,6 +159,9 @@ class _Rows:
             ruled=table.ruled,
             ended_early=table.ended_early,
             replaced=msgspec.to_builtins(table.replaced),
+            game=table.game,
+            settings=table.settings,
+            infections=table.infections,
         )
         self.sittings.append(sitting)
         self.places += (

@@ -1,6 +1,7 @@
 """An event as the file that restores it."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
@@ -17,25 +18,29 @@ from companion.tournaments.paper.eventfile import Entry, EventFile, Round, Stand
 LARGEST = LARGEST_UPLOAD - 10_000
 _TABLE = (
     *("number", "on_cardboard", "extra_time", "source", "dispute", "revision"),
-    *("ruled", "ended_early", "replaced"),
+    *("ruled", "ended_early", "replaced", "game", "settings", "infections"),
 )
 _ROUND = ("number", "final", "published_at", "version", "ends_at", "left")
 
 
 def as_file(event: Event) -> bytes:
-    saved = _saved(event)
-    over = len(msgspec.json.encode(saved)) - LARGEST
-    # Only the log has no bound, and a file that cannot be restored is worse than a shorter log.
-    for entry in saved.log:
-        if over <= 0:
-            break
-        over -= len(msgspec.json.encode(entry)) + 1
-        saved.log_left_out += 1
-    del saved.log[: saved.log_left_out]
+    saved = snapshot(event)
+    shorten_logs([saved], len(msgspec.json.encode(saved)) - LARGEST)
     return msgspec.json.encode(saved) + b"\n"
 
 
-def _saved(event: Event) -> EventFile:
+def shorten_logs(files: Iterable[EventFile], over: int) -> None:
+    """By so many bytes, the oldest first. A file that cannot be restored would be worse."""
+    for saved in files:
+        for entry in saved.log:
+            if over <= 0:
+                break
+            over -= len(msgspec.json.encode(entry)) + 1
+            saved.log_left_out += 1
+        del saved.log[: saved.log_left_out]
+
+
+def snapshot(event: Event) -> EventFile:
     # Under the lock, so that the parts agree. Tables wait meanwhile, so it only fetches.
     with changing(event, even_finished=True):
         players = list(event.players.values(*eventfile.Player.__struct_fields__))

@@ -22,14 +22,14 @@ STANDINGS = (
 )
 SEATS = (
     *("round", "final", "table", "seat", "player", "name", "status"),
-    *("dealt_side", "final_side", "result", "points", "source"),
+    *("dealt_side", "final_side", "result", "points", "source", "game"),
 )
 # An East Asian Excel also takes the wide forms.
 _RUNS = ("=", "+", "-", "@", "\t", "\r", "\n", *"＝＋－＠")
 _NOT_IN_XML = re.compile("[\\x00-\\x1f\\ufffe\\uffff]")
 
 
-def _number(worth: Fraction | None) -> Value:
+def as_number(worth: Fraction | None) -> Value:
     if worth is None:
         return None
     return int(worth) if worth.denominator == 1 else round(float(worth), 4)
@@ -44,11 +44,11 @@ def standings_rows(event: Event) -> Rows:
         rank, player = row["rank"], row["player"]
         rows.append(
             [
-                *(rank.place, player.number, player.name, _number(rank.points)),
-                *(rank.starting_wins, rank.wins, _number(rank.tablemates)),
+                *(rank.place, player.number, player.name, as_number(rank.points)),
+                *(rank.starting_wins, rank.wins, as_number(rank.tablemates)),
                 rank.decided_by and rank.decided_by.value,
                 int(player.dropped),
-                *map(_number, row["rounds"]),
+                *map(as_number, row["rounds"]),
             ]
         )
     return rows
@@ -59,18 +59,18 @@ def seats_rows(event: Event) -> Rows:
     found = places.values_list(
         *("round__number", "round__final", "sitting__number", "chair"),
         *("player__number", "player__name", "sitting__source", "sitting__dispute"),
-        *("dealt_side", "final_side", "result"),
+        *("sitting__game", "dealt_side", "final_side", "result"),
     )
     earned = {player: each.by_round for player, each in standings.standings(event).items()}
     scoring = event.scoring
     rows: Rows = [list(SEATS)]
-    for number, final, table, chair, player, name, source, dispute, *seat in sorted(
+    for number, final, table, chair, player, name, source, dispute, game, *seat in sorted(
         found, key=lambda each: (each[0], each[2] is None, each[2] or 0, each[3], each[4])
     ):
         dealt, ended, result = seat
         points: Value = None
         if table is None:
-            status, points = "bye", _number(earned.get(player, {}).get(number))
+            status, points = "bye", as_number(earned.get(player, {}).get(number))
         elif not result:
             status = "unreported"
         elif dispute:
@@ -79,7 +79,9 @@ def seats_rows(event: Event) -> Rows:
             status, points = "counted", scoring.of(Result(result), switched=dealt != ended)
         where = number, int(final), table, table and chair
         played = (each or None for each in seat)
-        rows.append([*where, player, name, status, *played, points, source or None])
+        rows.append(
+            [*where, player, name, status, *played, points, source or None, game or event.game]
+        )
     return rows
 
 

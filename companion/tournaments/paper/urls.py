@@ -9,6 +9,7 @@ _paper = [
     path("badges/", printing.badges, name="print-badges"),
     path("poster/", printing.poster, name="print-poster"),
     path("standings/", printing.standings, name="print-standings"),
+    path("certificate/", printing.certificate, name="print-certificate"),
     path("round/<int:number>/list/", printing.seating_list, name="print-list"),
     path("round/<int:number>/slips/", printing.slips, name="print-slips"),
     path("standings.csv", downloads.standings_csv, name="standings-csv"),

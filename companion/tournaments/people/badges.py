@@ -1,5 +1,9 @@
 """A player's private code, and the phone that has opened it."""
 
+from typing import Any
+
+from django.db.models import Manager
+
 from companion.tables.common import codes
 from companion.tables.models import Device
 from companion.tournaments import journal
@@ -10,11 +14,13 @@ from companion.tournaments.running import hall
 LENGTH = 8
 
 
-def free_codes(count: int) -> set[str]:
+def free_codes(
+    count: int, holders: Manager[Any] = Player.objects, length: int = LENGTH
+) -> set[str]:
     free: set[str] = set()
     while len(free) < count:
-        free |= {codes.new_code(LENGTH) for _each in range(count - len(free))}
-        free -= set(Player.objects.filter(badge__in=free).values_list("badge", flat=True))
+        free |= {codes.new_code(length) for _each in range(count - len(free))}
+        free -= set(holders.filter(badge__in=free).values_list("badge", flat=True))
     return free
 
 

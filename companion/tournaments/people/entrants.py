@@ -31,7 +31,7 @@ def read_name(typed: str) -> str:
     return name
 
 
-def _told_apart(name: str, taken: set[str]) -> str:
+def told_apart(name: str, taken: set[str]) -> str:
     """Two players may share a name. The later one has a number after it."""
     numbered = (f"{name} ({number})" for number in count(2))
     free = next(each for each in chain([name], numbered) if as_read(each) not in taken)
@@ -55,7 +55,7 @@ def enter(event: Event, typed: Sequence[str], by: str) -> list[Player]:
     taken = {as_read(name) for name in event.players.values_list("name", flat=True)}
     if event.players.count() + len(typed) > MOST_PLAYERS:
         raise Refusal(_("An event can have at most %(most)s players.", most=MOST_PLAYERS))
-    names = [_told_apart(read_name(each), taken) for each in typed]
+    names = [told_apart(read_name(each), taken) for each in typed]
     last = event.players.aggregate(last=Max("number"))["last"] or 0
     players = Player.objects.bulk_create(
         Player(event=event, number=number, name=name, entered_as=name, badge=badge)
@@ -71,7 +71,7 @@ def enter(event: Event, typed: Sequence[str], by: str) -> list[Player]:
 
 def rename(player: Player, typed: str, by: str) -> None:
     others = player.event.players.exclude(pk=player.pk).values_list("name", flat=True)
-    before, player.name = player.name, _told_apart(read_name(typed), {*map(as_read, others)})
+    before, player.name = player.name, told_apart(read_name(typed), {*map(as_read, others)})
     if player.name != before:
         player.save(update_fields=["name"])
         if (place := hall.waiting_place(player)) and place.sitting:

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import DatabaseError
+from django.db.models import Manager
 from django.urls import reverse
 from django.utils import timezone
 
@@ -19,16 +20,21 @@ LASTS = timedelta(days=7)
 DEAD = _("That link is used or out of date. Ask for a new one, or sign in.")
 
 
-def _digest(key: str) -> str:
+def digest(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
-def make(event: Event | None) -> str:
-    """Its path. Only a digest is kept, so it can be shown just once."""
+def new_key(invitations: Manager[Any], **fields: object) -> str:
+    """Only a digest is kept, so it can be shown just once."""
     key, now = secrets.token_urlsafe(24), timezone.now()
-    Invitation.objects.filter(until__lte=now).delete()
-    Invitation.objects.create(digest=_digest(key), event=event, until=now + LASTS)
-    return reverse("welcome", args=[key])
+    invitations.filter(until__lte=now).delete()
+    invitations.create(digest=digest(key), until=now + LASTS, **fields)
+    return key
+
+
+def make(event: Event | None) -> str:
+    """Its path."""
+    return reverse("welcome", args=[new_key(Invitation.objects, event=event)])
 
 
 def announce_first(origin: str, **_signal: Any) -> str | None:
@@ -43,7 +49,7 @@ def announce_first(origin: str, **_signal: Any) -> str | None:
 
 
 def find(key: str) -> Invitation | None:
-    found = Invitation.objects.filter(digest=_digest(key), until__gt=timezone.now()).first()
+    found = Invitation.objects.filter(digest=digest(key), until__gt=timezone.now()).first()
     return None if found and found.event_id is None and User.objects.exists() else found
 
 

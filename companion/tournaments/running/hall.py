@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import timedelta
+from itertools import groupby
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 from django.urls import reverse
 
 from companion.engine.saves import UnreadableSave
@@ -57,24 +58,31 @@ def open_tables(round: Round) -> None:
     _open(round, round.sittings.filter(table=None, source=""))
 
 
+def open_unplayed(event: Event) -> None:
+    """The same, for the sittings that the event has got to."""
+    keys = [each.pk for each in schedule.at_the_tables(event)]
+    for round in schedule.live(event):
+        _open(round, round.sittings.filter(pk__in=keys, table=None, source=""))
+
+
 def open_afresh(sitting: Sitting) -> None:
     """Give it a new table. The old one, if there is one, sends its devices there."""
-    amend([sitting], closed=True, moved_on=True, judge_called_at=None)
+    move_on([sitting])
     _open(sitting.round, Sitting.objects.filter(pk=sitting.pk))
 
 
-def move_on(round: Round) -> None:
-    """Close its tables, and send their devices to wherever the event has got to."""
-    amend(list(round.sittings.all()), closed=True, moved_on=True, judge_called_at=None)
+def move_on(sittings: Collection[Sitting]) -> None:
+    """Close their tables, and send their devices to wherever the event has got to."""
+    amend(sittings, closed=True, moved_on=True, judge_called_at=None)
 
 
-def move_back(round: Round) -> None:
+def move_back(event: Event) -> None:
     """Undo `move_on`. The tables that have no result can be played again."""
-    used = round.sittings.exclude(places=None)
     api.amend_hosting(
         {
-            each.table_id: {"closed": bool(each.source), "moved_on": False} | clock_at(round, each)
-            for each in used
+            each.table_id: {"closed": bool(each.source), "moved_on": False}
+            | clock_at(each.round, each)
+            for each in schedule.at_the_tables(event)
             if each.table_id
         }
     )
@@ -90,11 +98,12 @@ def mark_cardboard(sitting: Sitting, *, on_cardboard: bool) -> None:
 def _tablets(round: Round, numbers: Collection[int]) -> dict[int, set[str]]:
     """A tablet stays with its table's number. A player's phone goes where its player does."""
     tablets = defaultdict(set)
-    lately = Sitting.objects.filter(
-        round__event=round.event,
-        round__number__in=(round.number - 1, round.number),
-        number__in=numbers,
-    )
+    numbered = Sitting.objects.filter(round__event=round.event, number__in=numbers)
+    if round.event.casual:
+        latest = numbered.values("number").annotate(last=Max("table")).values("last")
+        lately = numbered.filter(table__in=latest)
+    else:
+        lately = numbered.filter(round__number__in=(round.number - 1, round.number))
     phones = set(round.event.players.values_list("device", flat=True))
     added = "table__seating__brought_by"
     for number, device, brought in lately.values_list("number", "table__screens", added):
@@ -115,13 +124,15 @@ def _open(round: Round, wanted: QuerySet[Sitting]) -> None:
         seats[place.sitting_id].append(place.seat)
     event, sittings = round.event, [each for each in wanted if each.pk in seats]
     tablets = _tablets(round, [each.number for each in sittings])
-    openings = [
-        api.Opening(_hosting(event, round, each), seats[each.pk], tablets[each.number])
-        for each in sittings
-    ]
-    tables = api.open_tables(event.game, event.game_settings, openings)
-    for sitting, table in zip(sittings, tables, strict=True):
-        sitting.table = table
+    for _game, group in groupby(sittings, lambda each: (each.game, each.settings)):
+        alike = list(group)
+        openings = [
+            api.Opening(_hosting(event, round, each), seats[each.pk], tablets[each.number])
+            for each in alike
+        ]
+        tables = api.open_tables(alike[0].rules.slug, alike[0].game_settings, openings)
+        for sitting, table in zip(alike, tables, strict=True):
+            sitting.table = table
     # As `bulk_update` would, in a fraction of its time.
     again: dict[str, Any] = {"update_conflicts": True, "unique_fields": ["id"]}
     Sitting.objects.bulk_create(sittings, update_fields=["table"], **again)
@@ -154,9 +165,9 @@ def is_open(table: Table | None) -> bool:
 
 
 def waiting_place(player: Player) -> Place | None:
-    """Their place at a table of the current round that has not started. It locks that table."""
-    places = player.places.filter(round=schedule.current(player.event), seat__isnull=False)
-    place = places.select_related("sitting").first()
+    """Their latest place, if its table is open and has not started. It locks that table."""
+    places = player.places.filter(round__in=schedule.live(player.event), seat__isnull=False)
+    place = places.select_related("sitting").order_by("round__number").last()
     if place is None or place.sitting is None or place.sitting.table_id is None:
         return None
     [table] = api.lock_tables([place.sitting.table_id])
@@ -173,6 +184,10 @@ def follow_phone(player: Player) -> None:
 
 def amend(sittings: Collection[Sitting], **changes: Any) -> None:
     api.amend_hosting({each.table_id: changes for each in sittings if each.table_id})
+
+
+def answer_call(round: Round, table: int) -> None:
+    amend(list(round.sittings.filter(number=table)), judge_called_at=None)
 
 
 def set_clocks(round: Round, sittings: Sequence[Sitting]) -> None:

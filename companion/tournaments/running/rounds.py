@@ -51,7 +51,7 @@ def _move_on(round: Round | None) -> None:
     if left is not None and round.sittings.filter(source="", extra_time__gt=-left).exists():
         round.left, round.ends_at = left, None
         round.save(update_fields=["left", "ends_at"])
-    hall.move_on(round)
+    hall.move_on(list(round.sittings.all()))
 
 
 def _check_nobody_is_playing(round: Round | None) -> None:
@@ -118,22 +118,22 @@ def unpublish(round: Round, by: str) -> None:
             )
         )
     drafts.discard(event, by)
-    hall.move_on(round)
+    hall.move_on(list(round.sittings.all()))
     round.sittings.update(table=None, extra_time=timedelta(0))
     round.places.update(seat=None)
     journal.note(event, "unpublished", by, round=round.number, version=round.version)
     round.published_at = round.ends_at = round.left = None
     round.stopped_by, round.version = "", round.version + 1
     round.save()
-    if before := schedule.current(event):
-        hall.move_back(before)
+    hall.move_back(event)
     journal.ring(event)
 
 
 def finish(event: Event, by: str, *, without_the_missing: bool = False) -> None:
     """A table with no result scores as a missed round. A report or a dispute must be settled."""
-    current = schedule.current(event)
-    _check_nobody_is_playing(current)
+    live = schedule.live(event)
+    for round in live:
+        _check_nobody_is_playing(round)
     waiting = unsettled(event)
     missing = sum(map(len, waiting.values()))
     if without_the_missing:
@@ -146,7 +146,8 @@ def finish(event: Event, by: str, *, without_the_missing: bool = False) -> None:
         }
     _check_settled(waiting)
     drafts.discard(event, by)
-    _move_on(current)
+    for round in live:
+        _move_on(round)
     event.sheets.all().delete()
     _set_finished(event, finished=True)
     if missing:
@@ -158,9 +159,8 @@ def finish(event: Event, by: str, *, without_the_missing: bool = False) -> None:
 def reopen(event: Event, by: str) -> None:
     if event.finished:
         _set_finished(event, finished=False)
-        if current := schedule.current(event):
-            hall.move_back(current)
-            hall.open_tables(current)
+        hall.move_back(event)
+        hall.open_unplayed(event)
         journal.note(event, "reopened", by)
 
 

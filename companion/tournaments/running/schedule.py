@@ -31,12 +31,41 @@ def current(event: Event) -> Round | None:
     return published(event).last()
 
 
+def live(event: Event) -> list[Round]:
+    """The rounds in which a game may be going on."""
+    return list(published(event)) if event.casual else list(filter(None, [current(event)]))
+
+
+def at_the_tables(event: Event) -> list[Sitting]:
+    """The current round's. At a casual event, those whose table and players have not gone on."""
+    if not event.casual:
+        return [each for round in live(event) for each in sittings_of(round)]
+    rounds = {each.pk: each for each in live(event)}
+    found, tables, players = [], set(), set[int]()
+    for each in _sittings(Sitting.objects.filter(round__in=rounds)).order_by("-round__number"):
+        each.round, seated = rounds[each.round_id], {it.player_id for it in each.places.all()}
+        if each.number not in tables and players.isdisjoint(seated):
+            found.append(each)
+        tables.add(each.number)
+        players |= seated
+    return sorted(found, key=lambda each: each.number)
+
+
+def table_now(event: Event, number: int) -> Sitting | None:
+    if event.casual:
+        return next((each for each in at_the_tables(event) if each.number == number), None)
+    round = current(event)
+    return sitting_at(round, number) if round else None
+
+
 def draft_of(event: Event) -> Round | None:
     return event.rounds.filter(published_at=None).first()
 
 
 def coming(event: Event) -> Round | None:
     """The round to publish next, unsaved, or None when all have been."""
+    if event.casual:
+        return None
     last = current(event)
     number = last.number + 1 if last else 1
     final = number > event.round_count
@@ -47,24 +76,24 @@ def coming(event: Event) -> Round | None:
 
 def sittings_of(round: Round) -> list[Sitting]:
     """Those with players, with their tables, places and reports, and never a table's match."""
-    return list(_sittings(round))
+    return list(_sittings(round.sittings.all()))
 
 
 def sitting_at(round: Round, number: int) -> Sitting | None:
-    return _sittings(round).filter(number=number).first()
+    return _sittings(round.sittings.all()).filter(number=number).first()
 
 
 def stages(round: Round) -> dict[int, Stage]:
     """By table number. It reads no place, as it is asked while the write lock is held."""
-    sittings = _sittings(round).prefetch_related(None).prefetch_related("reports")
+    sittings = _sittings(round.sittings.all()).prefetch_related(None).prefetch_related("reports")
     return {each.number: stage_of(each) for each in sittings}
 
 
-def _sittings(round: Round) -> QuerySet[Sitting]:
+def _sittings(among: QuerySet[Sitting]) -> QuerySet[Sitting]:
     places = Prefetch("places", Place.objects.select_related("player", "seat"))
     own = (field.name for field in Sitting._meta.concrete_fields)
     return (
-        round.sittings.filter(Exists(Place.objects.filter(sitting=OuterRef("pk"))))
+        among.filter(Exists(Place.objects.filter(sitting=OuterRef("pk"))))
         .select_related("table")
         .only(*own, "table__code", "table__status", "table__hosting")
         .prefetch_related(places, "reports")

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from math import lcm
@@ -11,6 +11,9 @@ import msgspec
 
 from companion.engine.outcome import Result
 from companion.tournaments.scores.scoring import Points, TieBreak
+
+# How a player's rounds make their points.
+Combine = Callable[[Collection[Fraction]], Fraction]
 
 
 class Scored(msgspec.Struct):
@@ -39,6 +42,30 @@ class Rank(msgspec.Struct):
     decided_by: TieBreak | None = None
 
 
+def by_round(
+    seats: Iterable[Scored], byes: Iterable[tuple[int, int]], points: Points
+) -> dict[int, dict[int, Fraction]]:
+    """What each player earned in each round. `byes` are pairs of a round and a player."""
+    found: dict[int, dict[int, Fraction]] = defaultdict(dict)
+    earned: dict[int, list[int]] = defaultdict(list)
+    for seat in seats:
+        worth = points.of(seat.result, switched=seat.switched)
+        found[seat.player][seat.round] = Fraction(worth)
+        earned[seat.round].append(worth)
+    for number, player in byes:
+        if earned[number]:
+            found[player][number] = Fraction(sum(earned[number]), len(earned[number]))
+    return dict(found)
+
+
+def total(values: Collection[Fraction]) -> Fraction:
+    return sum(values, Fraction(0))
+
+
+def mean(values: Collection[Fraction]) -> Fraction:
+    return total(values) / (len(values) or 1)
+
+
 def rank(
     players: Iterable[int],
     seats: Collection[Scored],
@@ -49,22 +76,16 @@ def rank(
     *,
     finalists: Collection[int] = (),
     parted: bool = True,
+    combine: Combine = total,
 ) -> list[Rank]:
-    """`byes` are pairs of a round and a player. Unless `parted`, equal points share a place."""
-    ranks = {n: Rank(n, finalist=n in finalists, lot=_lot(seed, n)) for n in players}
-    earned: dict[int, list[int]] = defaultdict(list)
+    """Unless `parted`, equal points share a place."""
+    ranks = {n: Rank(n, finalist=n in finalists, lot=lot(seed, n)) for n in players}
+    for player, earned in by_round(seats, byes, points).items():
+        ranks[player].by_round, ranks[player].points = earned, combine(earned.values())
     for seat in seats:
-        mine, worth = ranks[seat.player], points.of(seat.result, switched=seat.switched)
-        mine.by_round[seat.round] = Fraction(worth)
-        mine.wins += seat.result == Result.WIN
-        mine.starting_wins += seat.result == Result.WIN and not seat.switched
-        earned[seat.round].append(worth)
-    for number, player in byes:
-        if earned[number]:
-            ranks[player].by_round[number] = _mean(earned[number])
-    for each in ranks.values():
-        each.points = _sum(each.by_round.values())
-    _weigh_tablemates(ranks, seats)
+        ranks[seat.player].wins += seat.result == Result.WIN
+        ranks[seat.player].starting_wins += seat.result == Result.WIN and not seat.switched
+    _weigh_tablemates(ranks, seats, combine)
 
     order = (*tie_breaks, TieBreak.LOT)
     ranked = sorted(
@@ -85,11 +106,11 @@ def rank(
     return ranked
 
 
-def _weigh_tablemates(ranks: dict[int, Rank], seats: Collection[Scored]) -> None:
+def _weigh_tablemates(ranks: dict[int, Rank], seats: Collection[Scored], combine: Combine) -> None:
     """The final is left out, or it would reorder those who only watched it."""
     finals = {seat.round for seat in seats if seat.final}
     exact = {
-        player: _sum(worth for number, worth in each.by_round.items() if number not in finals)
+        player: combine([worth for number, worth in each.by_round.items() if number not in finals])
         for player, each in ranks.items()
     }
     # In whole numbers of this part of a point, since adding fractions would take most of the time.
@@ -99,25 +120,17 @@ def _weigh_tablemates(ranks: dict[int, Rank], seats: Collection[Scored]) -> None
     for seat in seats:
         if not seat.final:
             tables[seat.round, seat.table].append(seat.player)
-    total: dict[int, int] = defaultdict(int)
+    opposed: dict[int, int] = defaultdict(int)
     met: dict[int, int] = defaultdict(int)
     for table in tables.values():
         together = sum(strength[player] for player in table)
         for player in table:
-            total[player] += together - strength[player]
+            opposed[player] += together - strength[player]
             met[player] += len(table) - 1
     for player, count in met.items():
-        ranks[player].tablemates = Fraction(total[player], parts * (count or 1))
+        ranks[player].tablemates = Fraction(opposed[player], parts * (count or 1))
 
 
-def _sum(values: Iterable[Fraction]) -> Fraction:
-    return sum(values, Fraction(0))
-
-
-def _mean(values: Sequence[int]) -> Fraction:
-    return Fraction(sum(values), len(values))
-
-
-def _lot(seed: int, player: int) -> str:
+def lot(seed: int, player: int) -> str:
     """Drawn for each player alone, so that a late entry changes nobody else's."""
     return hashlib.sha256(f"{seed} {player}".encode()).hexdigest()

@@ -24,6 +24,7 @@ from companion.tournaments.models import (
     Source,
 )
 from companion.tournaments.running import hall, schedule
+from companion.tournaments.scores import infections
 
 OUT_OF_DATE = _("This table's result has changed since this page was drawn. Look at it again.")
 
@@ -100,6 +101,8 @@ def arrived(row: Table, standings: Sequence[Standing], early: bool, **_signal: A
     if sitting is None:
         return
     sitting.ended_early = early
+    sitting.infections = infections.in_log(sitting.rules, row.log.values_list("entry", "reader"))
+    sitting.save(update_fields=["infections"])
     if not sitting.source:
         _set(sitting, standings, Source.APP, "result", "", "")
         return
@@ -168,13 +171,13 @@ def dismiss(sitting: Sitting, report: Report, by: str, reason: str) -> None:
 
 def play_afresh(sitting: Sitting, by: str, reason: str) -> None:
     """After a misdeal, a game ended by mistake, or a table that is damaged or gone."""
-    if sitting.source or sitting.round != schedule.current(sitting.round.event):
+    if sitting.source or sitting not in schedule.at_the_tables(sitting.round.event):
         raise Refusal(OUT_OF_DATE)
     _note(sitting, "afresh", by, _needed(reason))
     sitting.reports.all().delete()
     sitting.on_cardboard, sitting.revision = False, sitting.revision + 1
-    sitting.ended_early = False
-    sitting.save(update_fields=["on_cardboard", "ended_early", "revision"])
+    sitting.ended_early, sitting.infections = False, []
+    sitting.save(update_fields=["on_cardboard", "ended_early", "infections", "revision"])
     hall.open_afresh(sitting)
     journal.ring(sitting.round.event)
 
@@ -232,5 +235,5 @@ def _set(
 
 
 def _note(sitting: Sitting, kind: str, by: str, reason: str, **facts: Any) -> None:
-    round = sitting.round
+    round, facts = sitting.round, facts | ({"game": sitting.game} if sitting.game else {})
     journal.note(round.event, kind, by, reason, round=round.number, table=sitting.number, **facts)

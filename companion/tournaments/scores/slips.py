@@ -11,7 +11,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import Text
 from companion.engine.text import gettext_noop as _
 from companion.tables.api import RESULTS
-from companion.tournaments.models import Event, Place
+from companion.tournaments.models import Place, Sitting
 
 _AS_THEIR_SIDE = Option("", _("As their side"))
 # The tick that says so. A slip that nobody has touched looks the same.
@@ -125,21 +125,26 @@ def headline(game: AnyGame, standings: Sequence[Standing]) -> Text:
     return _("%(verdict)s, but see each player", verdict=words) if exceptions else words
 
 
-def scored(event: Event, places: Sequence[Place], standings: Sequence[Standing]) -> dict[str, Any]:
+def scored(
+    sitting: Sitting, places: Sequence[Place], standings: Sequence[Standing]
+) -> dict[str, Any]:
     """For templates/tournaments/parts/result.html."""
-    scoring = event.scoring
+    scoring = sitting.round.event.scoring
     rows = [
         (place, each, scoring.of(each.result, switched=each.dealt_side != each.final_side))
         for place, each in zip(places, standings, strict=True)
     ]
-    return {"headline": headline(event.rules, standings), "rows": rows}
+    return {"headline": headline(sitting.rules, standings), "rows": rows}
 
 
 def form(
-    event: Event, places: Sequence[Place], chosen: Mapping[str, Any], held: Sequence[Standing] = ()
+    sitting: Sitting,
+    places: Sequence[Place],
+    chosen: Mapping[str, Any],
+    held: Sequence[Standing] = (),
 ) -> dict[str, Any]:
     """For templates/tournaments/parts/slip.html, with the points that it would give."""
-    game, rows = event.rules, []
+    game, rows = sitting.rules, []
     for place in places:
         side, own = _side(game, place), _own_result(place)
         rows.append(
@@ -162,6 +167,6 @@ def form(
     if "verdict" not in chosen:
         return found
     try:
-        return found | {"points": scored(event, places, read(game, places, chosen, held))}
+        return found | {"points": scored(sitting, places, read(game, places, chosen, held))}
     except Refusal as refusal:
         return found | {"fault": refusal.reason}

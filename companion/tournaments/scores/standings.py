@@ -4,7 +4,7 @@ from companion.engine.outcome import Result
 from companion.tournaments import journal
 from companion.tournaments.models import Event, Place
 from companion.tournaments.remembering import once
-from companion.tournaments.scores.ranking import Rank, Scored, rank
+from companion.tournaments.scores.ranking import Rank, Scored, mean, rank, total
 
 
 def standings(event: Event) -> dict[int, Rank]:
@@ -44,5 +44,6 @@ def _ranked(event_id: int, *, for_cut: bool = False) -> dict[int, Rank]:
         *(players, seats, byes, event.scoring, event.tie_break_order, event.seed),
         finalists=finalists,
         parted=for_cut or event.finished,
+        combine=mean if event.casual else total,
     )
     return {each.player: each for each in ranked}

@@ -34,6 +34,8 @@ UNKNOWN_ACTION = _("That button is out of date, so nothing happened. This screen
 # The button that changes nothing, and shows the page with what was sent. Enter presses it.
 PREVIEW = "preview"
 Context = dict[str, Any]
+# It gets the button's name, and may give an address to go to.
+Act = Callable[[str], str | None]
 
 page_methods = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -73,16 +75,18 @@ def signed_in(view: View) -> View:
     return wrapper
 
 
-def _gone(request: HttpRequest, *, ask_for_code: bool = False) -> HttpResponse:
+def gone(
+    request: HttpRequest, why: Text = NO_SUCH_EVENT, *, ask_for_code: bool = False
+) -> HttpResponse:
     """A live page would take a 404 for a lost connection, and go on asking."""
     if is_poll(request):
         return HttpResponseClientRefresh()
-    return problem(NO_SUCH_EVENT, 404, ask_for_code=ask_for_code)
+    return problem(why, 404, ask_for_code=ask_for_code)
 
 
-def _open(view: View, request: HttpRequest, event: Event, others: Context) -> HttpResponse:
+def opened(view: View, request: HttpRequest, found: object, others: Context) -> HttpResponse:
     try:
-        return view(request, event, **others)
+        return view(request, found, **others)
     except ObjectDoesNotExist as error:
         # Somebody has just deleted the event, the draft or the player.
         raise Http404 from error
@@ -95,7 +99,7 @@ def for_staff(view: View) -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, user: User, event: str, **others: Any) -> HttpResponse:
         found = events_of(user).filter(code=read_code(event)).first()
-        return _open(view, request, found, others) if found else _gone(request)
+        return opened(view, request, found, others) if found else gone(request)
 
     return wrapper
 
@@ -129,8 +133,8 @@ def for_anybody(view: View) -> View:
                 raise
         if found is None:
             limits.WRONG_CODES.count(*limits.caller(request))
-            return _gone(request, ask_for_code=True)
-        return _open(view, request, found, others)
+            return gone(request, ask_for_code=True)
+        return opened(view, request, found, others)
 
     return wrapper
 
@@ -140,38 +144,63 @@ def tell(request: HttpRequest, news: Text) -> None:
     messages.info(request, as_text(news, ()))
 
 
-def show(
-    request: HttpRequest, name: str, event: Event | None, context: Context, status: int = 200
-) -> HttpResponse:
+def in_rounds(view: View) -> View:
+    """For the pages that a casual event lacks, since its club keeps its players and seats them."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, event: Event, **others: Any) -> HttpResponse:
+        return redirect("desk", event.code) if event.casual else view(request, event, **others)
+
+    return wrapper
+
+
+def draw(request: HttpRequest, template: str, context: Context, status: int = 200) -> HttpResponse:
     shared = {
         "request": request,
-        "event": event,
-        "game": event and event.rules,
-        "page": name,
         "sent": request.POST,
         "notices": () if is_poll(request) else messages.get_messages(request),
     }
-    return render(request, f"tournaments/{name}.html", shared | context, status=status)
+    return render(request, template, shared | context, status=status)
 
 
-def take(
-    request: HttpRequest,
-    name: str,
-    event: Event | None,
-    act: Callable[[str], str | None],
-    context: Callable[[], Context],
+def show(
+    request: HttpRequest, name: str, event: Event | None, context: Context, status: int = 200
 ) -> HttpResponse:
-    """`act` gets the button's name and may give an address to go to. A refusal keeps the input."""
+    shared = {"event": event, "game": event and event.rules, "page": name}
+    return draw(request, f"tournaments/{name}.html", shared | context, status)
+
+
+def take_form(
+    request: HttpRequest, act: Act, page: Callable[[Context, int], HttpResponse]
+) -> HttpResponse:
+    """A refusal keeps the input. `page` gets what to add to its context, and a status."""
     if request.method != "POST":
-        return show(request, name, event, context())
+        return page({}, 200)
     limits.spend_command(device_of(request))
     if request.POST.get("do") == PREVIEW:
-        return show(request, name, event, context())
+        return page({}, 200)
     try:
         return redirect(act(request.POST.get("do", "")) or request.get_full_path())
     except Refusal as refusal:
         status = disk.STATUS if isinstance(refusal, disk.DiskFull) else 422
-        return show(request, name, event, context() | {"error": refusal.reason}, status)
+        return page({"error": refusal.reason}, status)
+
+
+def take(
+    request: HttpRequest, name: str, event: Event | None, act: Act, context: Callable[[], Context]
+) -> HttpResponse:
+    return take_form(
+        request, act, lambda more, status: show(request, name, event, context() | more, status)
+    )
+
+
+def answer_poll(
+    request: HttpRequest, stamp: Callable[[], str], page: Callable[[], HttpResponse]
+) -> HttpResponse | None:
+    """The reply to a page that asks whether it has changed, or None for any other request."""
+    if not is_poll(request):
+        return None
+    return HttpResponse(status=204) if request.GET.get("seen") == stamp() else page()
 
 
 def live(
@@ -181,12 +210,9 @@ def live(
     context: Callable[[], Context],
     stamp: Callable[[Event], str] = overview.stamp,
 ) -> HttpResponse | None:
-    """The reply to a page that asks whether it has changed, or None for any other request."""
-    if not is_poll(request):
-        return None
-    if request.GET.get("seen") == stamp(event):
-        return HttpResponse(status=204)
-    return show(request, f"live/{name}", event, context())
+    return answer_poll(
+        request, lambda: stamp(event), lambda: show(request, f"live/{name}", event, context())
+    )
 
 
 def number_in(request: HttpRequest, name: str) -> int:

@@ -1,6 +1,8 @@
 """Organizers' accounts, which are Django's own."""
 
+from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 
 from django.contrib import auth
 from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, UserCreationForm
@@ -8,6 +10,7 @@ from django.contrib.auth.models import User
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
@@ -70,22 +73,33 @@ def password(request: HttpRequest, user: User) -> HttpResponse:
 
 @page_methods
 def welcome(request: HttpRequest, key: str) -> HttpResponse:
-    invitation, user = invitations.find(key), user_of(request)
-    if invitation is None:
+    if (invitation := invitations.find(key)) is None:
         return problem(invitations.DEAD, 403)
+    event = invitation.event
+    onward = reverse("desk", args=[event.code]) if event else reverse("events")
+    return join(
+        request, event.name if event else None, partial(invitations.accept, invitation), onward
+    )
+
+
+def join(
+    request: HttpRequest, joining: str | None, accept: Callable[[User], None], onward: str
+) -> HttpResponse:
+    """An invitation's page. It makes an account for a visitor who is not signed in."""
+    user = user_of(request)
     form: UserCreationForm[User] = UserCreationForm(_sent(request))
     if not form.is_bound or not (user or form.is_valid()):
-        context = {"form": form, "joining": invitation.event, "user": user}
+        context = {"form": form, "joining": joining, "user": user}
         return show(request, "welcome", None, context, 422 if form.is_bound else 200)
     # Hashing the password is slow, so it is done before the write lock is taken.
     joiner = user or form.save(commit=False)
     try:
         with disk.all_or_nothing():
             joiner.save()
-            invitations.accept(invitation, joiner)
+            accept(joiner)
     except disk.DiskFull:
         raise
     except (Refusal, IntegrityError):
         return problem(invitations.DEAD, 403)
     auth.login(request, joiner)
-    return redirect("desk", invitation.event.code) if invitation.event else redirect("events")
+    return redirect(onward)

@@ -2,14 +2,16 @@
 
 import msgspec
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from companion.engine.outcome import Standing
 from companion.engine.refusal import Refusal
+from companion.games import GAMES
 from companion.tournaments import journal, overview
 from companion.tournaments.journal import changing
-from companion.tournaments.models import Event
+from companion.tournaments.models import Event, Sitting
 from companion.tournaments.running import clocks, drafts, finals, hall, rounds, schedule
 from companion.tournaments.running.schedule import Stage
 from companion.tournaments.views import access
@@ -29,9 +31,8 @@ def _context(event: Event) -> Context:
     # First, so that a change made while the page is drawn is fetched at the next poll.
     stamp = overview.stamp(event)
     current, coming = schedule.current(event), schedule.coming(event)
-    tables = overview.tables(current)
-    calling = [row for row in tables if row["hosted"] and row["hosted"].judge_called_at]
-    unsettled = rounds.unsettled(event)
+    tables = overview.tables(schedule.at_the_tables(event))
+    unsettled, shown = rounds.unsettled(event), {row["sitting"] for row in tables}
     return {
         "stamp": stamp,
         "current": current,
@@ -43,20 +44,21 @@ def _context(event: Event) -> Context:
         "clock_shown": current and clocks.clock_shown_as(current),
         "tables": tables,
         "tally": overview.tally(tables),
-        "calling": sorted(calling, key=lambda row: row["hosted"].judge_called_at),
+        "calling": overview.calling(tables),
         "byes": current.places.filter(sitting=None).select_related("player") if current else (),
         "unseated": overview.unseated(current),
         "unbegun": all(row["stage"] is Stage.WAITING for row in tables),
         "in_play": bool(current and current.number in unsettled and not event.finished),
         "unsettled": sum(map(len, unsettled.values())),
-        "overdue": [
-            each
-            for n, found in unsettled.items()
-            for each in found
-            if current and n < current.number
-        ],
+        "overdue": [each for found in unsettled.values() for each in found if each not in shown],
+        "earlier": [each for each in _played(event) if each not in shown] if event.casual else (),
         "cut_changed": finals.cut_has_changed(event),
     }
+
+
+def _played(event: Event) -> QuerySet[Sitting]:
+    found = Sitting.objects.filter(round__event=event).exclude(source="")
+    return found.select_related("round").order_by("round__number", "number")
 
 
 @for_staff
@@ -76,15 +78,14 @@ def desk(request: HttpRequest, event: Event) -> HttpResponse:
             if action == "reopen":
                 rounds.reopen(event, by)
                 return None
-            current = schedule.current(event)
-            if current is None or current.number != number_in(request, "round"):
+            live = {each.number: each for each in schedule.live(event)}
+            if (current := live.get(number_in(request, "round"))) is None:
                 raise Refusal(access.UNKNOWN_ACTION)
             if action == "answered":
-                answered = current.sittings.filter(number=number_in(request, "table"))
-                hall.amend(list(answered), judge_called_at=None)
+                hall.answer_call(current, number_in(request, "table"))
             elif action in ("extend", "shorten") and shown != clocks.clock_shown_as(current):
                 raise Refusal(access.UNKNOWN_ACTION)
-            elif action in _CLOCK:
+            elif action in _CLOCK and not event.casual:
                 _CLOCK[action](current, by)
             else:
                 raise Refusal(access.UNKNOWN_ACTION)
@@ -117,6 +118,7 @@ def log(request: HttpRequest, event: Event) -> HttpResponse:
         {
             "happening": each,
             "words": journal.words(each, event),
+            "game": GAMES.get(each.facts.get("game", ""), event.rules),
             "seats": [
                 (
                     seat["name"],

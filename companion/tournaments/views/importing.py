@@ -1,8 +1,10 @@
 """Importing a sign-up sheet: the upload, then a preview that nothing is entered without."""
 
 import hashlib
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from functools import cached_property
+from typing import Any, Protocol
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -19,7 +21,7 @@ from companion.tournaments.roster.choices import choices_of
 from companion.tournaments.roster.entries import Roster
 from companion.tournaments.roster.reading import read_roster
 from companion.tournaments.views import access
-from companion.tournaments.views.access import Context, for_staff, name_of, tell
+from companion.tournaments.views.access import Act, Context, for_staff, name_of, tell
 
 # The preview's menu, for an organizer who sees wrong letters. Detection does not use it.
 ENCODINGS = (*(f"cp{n}" for n in range(1250, 1258)), "koi8-r", "mac-roman", "utf-8", "utf-16")
@@ -28,8 +30,58 @@ MOST_STATUSES = 30
 WHOLE_LINES = "lines"
 
 
+class Destination(Protocol):
+    """A roster that a sheet can be imported into: an event's or a club's."""
+
+    # A related manager of rows that have `content`.
+    sheets: Any
+    roster_address: str
+
+    def changing(self) -> AbstractContextManager[None]: ...
+
+    def known_names(self) -> dict[str, str]: ...
+
+    def enter(self, names: list[str], by: str) -> int: ...
+
+    def take(
+        self, request: HttpRequest, page: str, act: Act, context: Callable[[], Context]
+    ) -> HttpResponse: ...
+
+
+class _IntoEvent:
+    def __init__(self, event: Event) -> None:
+        self.event = event
+        self.sheets: Any = event.sheets
+        self.roster_address = reverse("players", args=[event.code])
+
+    def changing(self) -> AbstractContextManager[None]:
+        return changing(self.event)
+
+    def known_names(self) -> dict[str, str]:
+        return entrants.known_names(self.event)
+
+    def enter(self, names: list[str], by: str) -> int:
+        return len(entrants.enter(self.event, names, by))
+
+    def take(
+        self, request: HttpRequest, page: str, act: Act, context: Callable[[], Context]
+    ) -> HttpResponse:
+        return access.take(request, page, self.event, act, context)
+
+
 @for_staff
+@access.in_rounds
 def upload(request: HttpRequest, event: Event) -> HttpResponse:
+    return upload_into(request, _IntoEvent(event))
+
+
+@for_staff
+@access.in_rounds
+def preview(request: HttpRequest, event: Event, key: int) -> HttpResponse:
+    return preview_for(request, _IntoEvent(event), key)
+
+
+def upload_into(request: HttpRequest, into: Destination) -> HttpResponse:
     def act(_action: str) -> str:
         file, pasted = request.FILES.get("sheet"), request.POST.get("pasted", "")
         if file and pasted.strip():
@@ -38,12 +90,12 @@ def upload(request: HttpRequest, event: Event) -> HttpResponse:
         content = file.read() if file else pasted.encode("utf-8-sig")
         if not (content if file else pasted).strip():
             raise Refusal(_("There was nothing to read. Choose a file, or paste a list."))
-        with changing(event):
-            event.sheets.all().delete()
-            sheet = event.sheets.create(content=content)
-        return reverse("preview", args=[event.code, sheet.pk])
+        with into.changing():
+            into.sheets.all().delete()
+            sheet = into.sheets.create(content=content)
+        return f"{request.path}{sheet.pk}/"
 
-    return access.take(request, "import", event, act, dict)
+    return into.take(request, "import", act, dict)
 
 
 class _Reading:
@@ -69,7 +121,7 @@ class _Reading:
             self.source, columns=columns, sheet=self.sheet, as_list=as_list, coming=self.coming
         )
         if len(found.names) > MOST_PLAYERS:
-            raise Refusal(_("An event can have at most %(most)s players.", most=MOST_PLAYERS))
+            raise Refusal(_("A roster can have at most %(most)s names.", most=MOST_PLAYERS))
         return found
 
     @property
@@ -93,17 +145,16 @@ class _Reading:
         return found
 
 
-def _shown(event: Event) -> str:
+def _shown(into: Destination) -> str:
     """The roster as the preview saw it. If it has changed, a tick could enter somebody twice."""
-    return hashlib.sha256(repr(sorted(entrants.known_names(event))).encode()).hexdigest()[:16]
+    return hashlib.sha256(repr(sorted(into.known_names())).encode()).hexdigest()[:16]
 
 
-@for_staff
-def preview(request: HttpRequest, event: Event, key: int) -> HttpResponse:
-    sheet = event.sheets.filter(pk=key).first()
+def preview_for(request: HttpRequest, into: Destination, key: int) -> HttpResponse:
+    sheet = into.sheets.filter(pk=key).first()
     if sheet is None:
         tell(request, _("That sheet has been imported, or replaced by another."))
-        return redirect("players", event.code)
+        return redirect(into.roster_address)
     reading = _Reading(request, bytes(sheet.content))
 
     def act(action: str) -> str:
@@ -112,26 +163,26 @@ def preview(request: HttpRequest, event: Event, key: int) -> HttpResponse:
         names = [name for row, name in enumerate(listed) if name and str(row) in ticked]
         if names and reading.doubtful and not request.POST.get("letters"):
             raise Refusal(_("Nobody was entered. First say whether the names are spelled right."))
-        with changing(event):
-            if names and request.POST.get("shown") != _shown(event):
+        with into.changing():
+            if names and request.POST.get("shown") != _shown(into):
                 raise Refusal(_("The roster has changed since this preview. Check it again."))
-            entered = entrants.enter(event, names, name_of(request))
+            entered = into.enter(names, name_of(request))
             sheet.delete()
-        tell(request, _("Players imported: %(count)s", count=len(entered)))
-        return reverse("players", args=[event.code])
+        tell(request, _("Players imported: %(count)s", count=entered))
+        return into.roster_address
 
-    return access.take(request, "preview", event, act, lambda: _context(request, event, reading))
+    return into.take(request, "preview", act, lambda: _context(request, into, reading))
 
 
-def _context(request: HttpRequest, event: Event, reading: _Reading) -> Context:
+def _context(request: HttpRequest, into: Destination, reading: _Reading) -> Context:
     found: Context = {
         "reading": reading,
-        "shown": _shown(event),
+        "shown": _shown(into),
         "encodings": dict.fromkeys(ENCODINGS, ""),
     }
     try:
         found["choices"] = choices_of(reading.source, reading.sheet)
-        roster, known = reading.roster, entrants.known_names(event)
+        roster, known = reading.roster, into.known_names()
     except Refusal as refusal:
         return found | {"error": refusal.reason}
     sent = set(request.POST.getlist("row"))

@@ -91,7 +91,7 @@ def behind_any_pin(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
     return wrapper
 
 
-def _way_in(player: Player, chair: Chair | None) -> Context:
+def way_in(player: Player, chair: Chair | None) -> Context:
     """The address of their table, if there is a game to go to."""
     if chair is None or chair.seat is None or chair.has_result:
         return {}
@@ -107,7 +107,7 @@ def _way_in(player: Player, chair: Chair | None) -> Context:
 
 @for_player
 def seat(request: HttpRequest, player: Player) -> HttpResponse:
-    way = _way_in(player, outlook(player.event).chairs.get(player.number))
+    way = way_in(player, outlook(player.event).chairs.get(player.number))
     if way and not way["taken"]:
         return redirect(way["table"])
     return redirect("own-page", player.event.code)
@@ -116,7 +116,7 @@ def seat(request: HttpRequest, player: Player) -> HttpResponse:
 def _context(player: Player) -> Context:
     seen = outlook(player.event)
     chair, played = seen.chairs.get(player.number), seen.played.get(player.number, [])
-    return _way_in(player, chair) | {
+    return way_in(player, chair) | {
         "stamp": str(player.event.news),
         "player": player,
         "current": seen.current,
@@ -141,7 +141,7 @@ def page(request: HttpRequest, player: Player) -> HttpResponse:
             player.refresh_from_db()
             if action == "check-in":
                 entrants.check_in(player)
-            elif action == "drop":
+            elif action == "drop" and not event.casual:
                 entrants.drop(player, player.name)
             elif action == "sit":
                 hall.follow_phone(player)
@@ -179,7 +179,7 @@ def result(request: HttpRequest, player: Player, round: int) -> HttpResponse:
                 results.dispute(sitting, player, request.POST.get("reason", ""))
             else:
                 places = list(sitting.places.select_related("player"))
-                results.report(sitting, player, slips.read(event.rules, places, request.POST))
+                results.report(sitting, player, slips.read(sitting.rules, places, request.POST))
         tell(request, _("The staff have it, and will settle the result."))
         return reverse("own-page", args=[event.code])
 
@@ -188,12 +188,13 @@ def result(request: HttpRequest, player: Player, round: int) -> HttpResponse:
         places, held = list(sitting.places.all()), results.standings_at(sitting)
         return {
             "sitting": sitting,
+            "game": sitting.rules,
             "round": sitting.round,
             "stage": schedule.stage_of(sitting),
             "places": places,
             "shown": results.shown_as(sitting),
-            "result": held and slips.scored(event, places, held),
-            "slip": slips.form(event, places, request.POST),
+            "result": held and slips.scored(sitting, places, held),
+            "slip": slips.form(sitting, places, request.POST),
         }
 
     return access.take(request, "own_result", event, act, context)

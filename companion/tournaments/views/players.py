@@ -78,6 +78,7 @@ def _matching(players: list[Player], typed: str) -> list[Player]:
 
 
 @for_staff
+@access.in_rounds
 def roster(request: HttpRequest, event: Event) -> HttpResponse:
     by, typed = name_of(request), tidy(request.GET.get("q", ""))
 
@@ -119,6 +120,7 @@ def roster(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 @for_staff
+@access.in_rounds
 def player_page(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     by = name_of(request)
 

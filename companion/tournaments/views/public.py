@@ -1,6 +1,5 @@
-"""What anybody in the hall can open: the event's page, the projector and a table's slip."""
+"""What anybody in the hall can open: the event's page and a table's slip."""
 
-from collections import Counter
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
@@ -16,19 +15,18 @@ from companion.engine.saves import UnreadableSave
 from companion.engine.text import gettext_noop as _
 from companion.tables import api
 from companion.tables.api import Place, draw
-from companion.tables.common import addresses, limits
+from companion.tables.common import limits
 from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import problem
 from companion.tables.common.signing import sign
 from companion.tables.models import Status, Table
 from companion.tournaments import journal, overview
 from companion.tournaments.journal import changing
-from companion.tournaments.models import Event, Player, Round
+from companion.tournaments.models import Event, Player
 from companion.tournaments.people import badges, entrants
 from companion.tournaments.remembering import once
 from companion.tournaments.running import schedule
-from companion.tournaments.running.schedule import Stage
-from companion.tournaments.scores.scoring import TieBreak
+from companion.tournaments.scores import finale
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_anybody
 
@@ -79,60 +77,16 @@ def event_page(request: HttpRequest, event: Event) -> HttpResponse:
 
     def board() -> str:
         fresh = Event.objects.get(pk=event.pk)
-        current = None if fresh.finished else schedule.current(fresh)
         shown = {
             "event": fresh,
-            "current": current,
-            "places": overview.alphabetical(current) if current else (),
+            "current": schedule.current(fresh),
+            "places": () if fresh.finished else overview.seats_now(fresh),
             "standings": overview.table_of_standings(fresh),
+            "finale": finale.of_event(fresh) if fresh.finished else None,
         }
         return draw("tournaments/parts/board.html", shown)
 
     return access.take(request, "event", event, act, context)
-
-
-def _wall(event: Event, seating: Round | None) -> Context:
-    """The long list on a projector: this round's seats, or else the standings."""
-
-    def wall() -> Context:
-        places = overview.alphabetical(seating) if seating else ()
-        standings = {} if places else overview.table_of_standings(event)
-        shown = {"places": places, "standings": standings}
-        return {
-            "wall": draw("tournaments/parts/wall.html", shown),
-            "seats": bool(places),
-            "ranked": standings.get("scored", False),
-        }
-
-    question = "wall", event.pk, seating and seating.pk, get_language()
-    return once(question, journal.mark(event), wall)
-
-
-@for_anybody
-def projector(request: HttpRequest, event: Event) -> HttpResponse:
-    def context() -> Context:
-        stamp, current = overview.stamp(event), schedule.current(event)
-        stages = Counter(schedule.stages(current).values() if current else ())
-        tally = [(stage, stages[stage]) for stage in Stage if stages[stage]]
-        clock = overview.clock(current)
-        sitting_down = stages[Stage.WAITING] and not stages[Stage.FINISHED]
-        shown = request.GET.get("show") or ("seats" if sitting_down else "standings")
-        origin = addresses.origin_for_phones(request)
-        return {
-            "stamp": stamp,
-            "current": current,
-            "clock": clock,
-            "tally": tally,
-            "in_play": bool(stages.keys() - {Stage.FINISHED}),
-            "tie_breaks": [*event.tie_break_order, TieBreak.LOT],
-            **_wall(event, current if shown == "seats" else None),
-            "origin": origin,
-            "link": origin and origin + reverse("event", args=[event.code]),
-        }
-
-    return access.live(request, "projector", event, context) or access.show(
-        request, "projector", event, context()
-    )
 
 
 def slip_path(event: Event, number: int, table: Table) -> str:
@@ -142,8 +96,8 @@ def slip_path(event: Event, number: int, table: Table) -> str:
 @for_anybody
 def screen(request: HttpRequest, event: Event, number: int, key: str = "") -> HttpResponse:
     """Where a table's tablet goes in each round. A slip's key makes a device that tablet."""
-    current, device = schedule.current(event), device_of(request)
-    found = schedule.sitting_at(current, number) if current and not event.finished else None
+    found = None if event.finished else schedule.table_now(event, number)
+    device = device_of(request)
     table = found.table if found else None
     if key and not (table and device and constant_time_compare(key, sign(table, "slip"))):
         return problem(_("That slip is not from this round."), 403)

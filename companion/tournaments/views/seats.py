@@ -77,7 +77,8 @@ def _context(request: HttpRequest, event: Event, number: int) -> Context:
     round = event.rounds.get(number=number)
     [seated], history = schedule.seated([round]), schedule.history(round)
     players = {each.number: each for each in event.players.all()}
-    again, tables = drafting.met_before(history, seated), overview.tables(round)
+    again = drafting.met_before(history, seated)
+    tables = overview.tables(schedule.sittings_of(round))
     for row in tables:
         row["seats"] = [
             {"place": place, "again": [players[n] for n in again.get(place.player.number, ())]}
@@ -112,6 +113,7 @@ def _context(request: HttpRequest, event: Event, number: int) -> Context:
 
 
 @for_staff
+@access.in_rounds
 def round_page(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     if not event.rounds.filter(number=number).exists():
         tell(request, _("That round has not been seated."))

@@ -1,6 +1,7 @@
 """The list of events, and an organizer's pages for making one and setting it up."""
 
 from django.contrib.auth.models import User
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -12,7 +13,7 @@ from companion.games import GAMES
 from companion.tables.common import addresses
 from companion.tables.common.devices import device_of
 from companion.tournaments import events, journal
-from companion.tournaments.forms import NewEvent, SetUp
+from companion.tournaments.forms import CopyEvent, NewEvent, SetUp
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Invitation, Player
 from companion.tournaments.people import invitations
@@ -28,10 +29,12 @@ LOOK_BELOW = _("Nothing was saved. See what is marked below.")
 def listing(request: HttpRequest) -> HttpResponse:
     user = access.user_of(request)
     playing = Player.objects.filter(device=device_of(request) or "", event__game__in=GAMES)
+    # A club lists its own evenings.
+    running = access.events_of(user).filter(Q(casual=False) | Q(club_desk="")) if user else None
     context = {
         "user": user,
-        "running": access.events_of(user).order_by("-id") if user else (),
-        "playing": playing.select_related("event").order_by("-id"),
+        "running": () if running is None else running.order_by("-id"),
+        "playing": playing.exclude(event__casual=True).select_related("event").order_by("-id"),
     }
     return show(request, "events", None, context)
 
@@ -44,6 +47,19 @@ def new(request: HttpRequest, user: User) -> HttpResponse:
     chosen = form.cleaned_data
     event = events.make(user, chosen["name"], GAMES[chosen["game"]], chosen["expected"])
     return redirect("set-up", event.code)
+
+
+@access.signed_in
+def copy(request: HttpRequest, user: User) -> HttpResponse:
+    own = access.events_of(user).filter(owner=user, casual=False).order_by("-id")
+    if not own:
+        return redirect("new-event")
+    form = CopyEvent(own, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return show(request, "copy", None, {"form": form}, 422 if form.is_bound else 200)
+    chosen = form.cleaned_data
+    event = events.copy(own.get(code=chosen["earlier"]), chosen["name"], players=chosen["players"])
+    return redirect("desk", event.code)
 
 
 def _preview(event: Event) -> Context:
@@ -69,7 +85,7 @@ def set_up(request: HttpRequest, event: Event) -> HttpResponse:
             if request.POST.get("confirm", "").strip().upper() != event.code:
                 raise Refusal(_("To delete the event, type its code: %(code)s", code=event.code))
             events.delete(event)
-            return reverse("events")
+            return event.club_desk or reverse("events")
         if not form.is_valid():
             raise Refusal(LOOK_BELOW)
         draft = schedule.draft_of(event)
@@ -91,6 +107,7 @@ def set_up(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 @for_owner
+@access.in_rounds
 def staff(request: HttpRequest, event: Event) -> HttpResponse:
     def act(action: str) -> None:
         with changing(event, even_finished=True):

@@ -2,7 +2,6 @@
 
 import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
-from django.urls import reverse
 
 from companion.engine.outcome import Standing
 from companion.engine.refusal import Refusal
@@ -11,7 +10,7 @@ from companion.tables import api
 from companion.tournaments import journal
 from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Sitting
-from companion.tournaments.running import clocks, finals, hall, schedule
+from companion.tournaments.running import casual, clocks, finals, hall, schedule
 from companion.tournaments.scores import results, slips
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_staff, name_of, tell
@@ -37,21 +36,22 @@ def _context(request: HttpRequest, event: Event, sitting: Sitting) -> Context:
     held = results.standings_at(sitting)
     likely = held or (reports[0][1] if reports else None)
     typed = "side_1" in request.POST
-    chosen = request.POST if typed else slips.filled_in(event.rules, likely) if likely else {}
+    chosen = request.POST if typed else slips.filled_in(sitting.rules, likely) if likely else {}
     earlier = results.underneath(sitting)
     return {
         "sitting": sitting,
+        "game": sitting.rules,
         "round": sitting.round,
         "stage": schedule.stage_of(sitting),
         "places": places,
         "hosted": api.hosting_if_readable(sitting.table),
         **(api.proposals_at(sitting.table.code) if sitting.table else {}),
-        "is_current": not event.finished and sitting.round == schedule.current(event),
+        "is_current": not event.finished and sitting in schedule.at_the_tables(event),
         "shown": results.shown_as(sitting),
-        "result": held and slips.scored(event, places, held),
-        "underneath": earlier.source and slips.scored(event, places, earlier.standings),
-        "reports": [(each, slips.scored(event, places, seats)) for each, seats in reports],
-        "slip": slips.form(event, places, chosen, held),
+        "result": held and slips.scored(sitting, places, held),
+        "underneath": earlier.source and slips.scored(sitting, places, earlier.standings),
+        "reports": [(each, slips.scored(sitting, places, seats)) for each, seats in reports],
+        "slip": slips.form(sitting, places, chosen, held),
     }
 
 
@@ -60,7 +60,7 @@ def _act(request: HttpRequest, sitting: Sitting, action: str) -> None:
     if action == "enter":
         places = list(sitting.places.select_related("player"))
         held = results.standings_at(sitting)
-        results.enter(sitting, slips.read(event.rules, places, request.POST, held), by, reason)
+        results.enter(sitting, slips.read(sitting.rules, places, request.POST, held), by, reason)
     elif action in ("confirm", "dismiss"):
         sent = request.POST.get("report")
         report = next((each for each in sitting.reports.all() if str(each.pk) == sent), None)
@@ -78,9 +78,15 @@ def _act(request: HttpRequest, sitting: Sitting, action: str) -> None:
         journal.note(event, "allowed" if action == "allow" else "refused", by, "", **where)
     elif action == "afresh":
         results.play_afresh(sitting, by, reason)
+    elif action == "take-back":
+        casual.take_back(sitting, by)
     elif action == "withdraw":
         results.withdraw(sitting, by, reason)
-    elif action in _TIME and request.POST.get("extra") == str(sitting.extra_time):
+    elif (
+        action in _TIME
+        and not event.casual
+        and request.POST.get("extra") == str(sitting.extra_time)
+    ):
         _TIME[action](sitting, by)
     elif action in ("cardboard", "in-the-app"):
         hall.mark_cardboard(sitting, on_cardboard=action == "cardboard")
@@ -100,7 +106,7 @@ def sitting_page(request: HttpRequest, event: Event, round: int, number: int) ->
             return None
         if action in ("enter", "confirm", "withdraw") and finals.cut_has_changed(event):
             tell(request, CUT_CHANGED)
-        return reverse("desk", args=[event.code])
+        return event.desk
 
     def context() -> Context:
         return _context(request, event, sitting_at(event, round, number))

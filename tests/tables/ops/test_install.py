@@ -64,7 +64,8 @@ def test_either_install_plays_a_game_with_its_files_and_its_russian(tmp_path):
             record = json.loads(tablet.get(evening.address + "record.json").body)
             assert [seat["name"] for seat in record["seats"]] == ["Ann", "Bob", "Cy"]
             files = [
-                each.get("src") or each["href"] for each in tablet.get().html.select("script, link")
+                each.get("src") or each["href"]
+                for each in tablet.get().html.select("script[src], link")
             ]
             assert {tablet.get(file).status for file in files} == {200}
             assert "Такой страницы нет" in tablet.get("/language/ru/?next=/nowhere/").text

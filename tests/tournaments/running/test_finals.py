@@ -27,7 +27,7 @@ def test_a_leader_who_goes_home_before_the_final_ranks_below_its_players_and_is_
     cup.enter(2, 1, "nobody")
     cup.does("", "next", do="finish")
     assert (set(list(cup.places())[:3]), cup.places()[ranked[0]]) == (set(final), 4)
-    wall = Visitor().get(cup.address + "projector/").html
+    wall = Visitor().get(cup.address + "projector/?show=standings").html
     assert "dropped" in wall.select_one(f"#rank-{ranked[0]}").text
     assert "finalist" in wall.select_one(f"#rank-{final[0]}").text
 

@@ -39,7 +39,7 @@ def test_players_see_nothing_of_a_draft():
     cup = Cup()
     cup.draft()
     assert "Table" not in cup.phone(1).get().html.select_one("#now").get_text()
-    assert not Visitor().get(cup.address + "projector/?show=seats").html.select(".finder")
+    assert not Visitor().get(cup.address + "projector/?show=seats").html.select("#turning bdi")
     assert not Table.objects.exists()
 
 

@@ -1,0 +1,1 @@
+"""A lasting roster, its evenings and its seasons. Each evening is an event."""

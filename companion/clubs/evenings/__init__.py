@@ -1,0 +1,1 @@
+"""How events become a club's evenings."""

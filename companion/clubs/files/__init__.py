@@ -1,0 +1,1 @@
+"""The file that takes a club to another laptop."""
