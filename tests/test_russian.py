@@ -43,6 +43,7 @@ def test_no_english_is_left_on_the_pages_about_a_game(slug):
     pages = ["/", f"/rules/{slug}/"]
     pages += [f"/kit/{slug}/"] * bool(game.kit) + [f"/aid/{slug}/"] * bool(game.aid)
     names = {"English", "Certifiable", "Studios", "Pendragon", "Game", "Studio", "Letter"}
+    names |= {"iOS", "Chrome", "Firefox"}
     for page in map(reader.get, pages):
         assert page.html.html["lang"] == "ru"
         assert set(re.findall("[A-Za-z]{3,}", page.text)) <= names

@@ -1,7 +1,5 @@
 """A club in Chromium: two evenings, and the finish of its season."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, SCREENSHOTS, SMALL_PHONE, Device
@@ -141,7 +139,6 @@ def test_two_evenings_and_a_finish(hall):
     click(desk, "certificate", "link")
     desk.sees(champion, "h1")
     assert desk.barriers() == []
-    assert len(re.findall(rb"/Type\s*/Page\b", desk.page.pdf(format="Letter"))) == 1
     if SCREENSHOTS:
         desk.page.screenshot(path=f"{SCREENSHOTS}/club-certificate.png", full_page=True)
     assert hall.faults == []

@@ -184,3 +184,24 @@ def test_the_widest_badge_code_stays_on_one_line_of_its_link(laptop, server):
     page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
     page.locator(".address").scroll_into_view_if_needed()
     laptop.picture("event-widest-badge")
+
+
+@pytest.mark.parametrize(("tables", "size"), [(1, 8), (3, 8), (4, 12), (8, 8), (12, 8), (12, 12)])
+def test_every_table_card_is_on_the_wall_at_once(laptop, tables, size):
+    saved = hall(tables, size, game="nechto")
+    laptop.page.set_viewport_size({"width": 1920, "height": 1080})
+    laptop.page.goto(restore(laptop, saved).removesuffix("desk/paper/") + "projector/")
+    expect(cards := laptop.page.locator(".place-cards li")).to_have_count(tables)
+    laptop.picture(f"event-cards-{tables}-of-{size}")
+    for card in (cards.first, cards.last):
+        expect(card).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_podium_of_the_longest_names_fits_the_wall_and_one_sheet(laptop):
+    saved = hall(1, 3, rounds=2, name=lambda number: f"{number} " + "Wolkenstein " * 7 + "III")
+    paper = restore(laptop, saved | {"finished": True})
+    laptop.page.set_viewport_size({"width": 1920, "height": 1080})
+    laptop.page.goto(paper.removesuffix("desk/paper/") + "projector/")
+    laptop.picture("event-podium")
+    expect(laptop.page.locator(".finale")).to_be_in_viewport(ratio=0.99)
+    assert [len(each) for each in printed(laptop, paper + "certificate/", "certificate")] == [1, 1]

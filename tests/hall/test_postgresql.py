@@ -35,6 +35,22 @@ def meanwhile(row, **_):
 hosting.finished.connect(meanwhile)
 print(end_game(phones).stage)
 """
+A_CLUBS_LIFE = """
+from tests.clubs.test_files import EIGHT, eventful, file_of, restored
+club = restored(file_of(eventful()))
+club.play(EIGHT[4:], "draw")
+club.play(EIGHT[:3], "draw")
+club.finish()
+club.does(club.page_of("P1"), "merge", do="merge", into=club.member("Ann").number)
+club.does(club.page_of("Bob"), "remove", do="remove")
+club.does(club.season, "finish", do="finish")
+print(club.standings()["Ann"], club.record_of("Ann").html.select_one("#victims bdi").text)
+"""
+
+
+def test_a_club_is_played_restored_merged_and_crowned(hall):
+    with hall() as server:
+        assert run(server, A_CLUBS_LIFE) == "9 Former member"
 
 
 def test_a_nul_in_any_text_is_dropped_or_refused(hall):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 from django.utils.formats import date_format
 
@@ -29,11 +29,16 @@ def evening_of(club: Club) -> Evening | None:
     return recent(club).filter(event__finished=False).last()
 
 
+def _attendances(event: Event) -> QuerySet[Attendance]:
+    """After a merge a member can have two. That of the player who was seated last comes last."""
+    known = Attendance.objects.filter(player__event=event).select_related("player")
+    return known.annotate(seated=Max("player__places", default=0)).order_by("seated")
+
+
 def player_of(member: Member) -> Player | None:
-    """After a merge there can be two, and then it is the one that was seated last."""
-    if (evening := evening_of(member.club)) is None:
-        return None
-    return evening.event.players.filter(attendance__member=member).order_by("places__id").last()
+    evening = evening_of(member.club)
+    found = _attendances(evening.event).filter(member=member).last() if evening else None
+    return found.player if found else None
 
 
 def begin(club: Club, game: AnyGame, by: str) -> Evening:
@@ -59,8 +64,7 @@ def begin(club: Club, game: AnyGame, by: str) -> Evening:
 
 def players_for(event: Event, members: Sequence[Member], by: str) -> dict[int, Player]:
     """By member's number. Whoever has not played yet is entered, with the phone that they have."""
-    known = Attendance.objects.filter(player__event=event).order_by("player__places__id")
-    players = {each.member_id: each.player for each in known.select_related("player")}
+    players = {each.member_id: each.player for each in _attendances(event)}
     new = [each for each in members if each.pk not in players]
     entered = entrants.enter(event, [each.name[:LONGEST_TYPED] for each in new], by)
     players |= {member.pk: player for member, player in zip(new, entered, strict=True)}

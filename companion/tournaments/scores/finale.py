@@ -39,7 +39,7 @@ class Tie(msgspec.Struct):
 class Award(msgspec.Struct):
     title: Text
     names: list[str]
-    why: Text
+    why: list[Text]
 
 
 class Finale(msgspec.Struct):
@@ -87,18 +87,15 @@ def awards(records: Iterable[Record], names: Mapping[int, str]) -> Iterator[Awar
             infections[name] += each.switched and not each.began_turned
     if best := _leaders(things, (0, 0)):
         victims, wins = things[best[0]]
-        why = _(
-            "Players infected: %(victims)s. Wins after starting as one: %(wins)s.",
-            victims=victims,
-            wins=wins,
-        )
-        yield Award(_("The best Thing"), best, why)
+        infected = _("Players infected: %(count)s.", count=victims)
+        won = _("Wins as the first Thing: %(count)s.", count=wins)
+        yield Award(_("The best Thing"), best, [infected] * bool(victims) + [won] * bool(wins))
     if best := _leaders(survivals, 0):
         why = _("Wins as a human from start to finish: %(count)s.", count=survivals[best[0]])
-        yield Award(_("The survivor"), best, why)
+        yield Award(_("The survivor"), best, [why])
     if best := _leaders(infections, 0):
         why = _("Games in which the Thing got them: %(count)s.", count=infections[best[0]])
-        yield Award(_("The Thing’s favourite"), best, why)
+        yield Award(_("The Thing’s favourite"), best, [why])
 
 
 def _leaders(scores: Mapping[str, Score], nothing: Score) -> list[str]:
