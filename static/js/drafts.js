@@ -5,7 +5,9 @@ import { on, whose } from "./announce.js";
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => {
   if (name.startsWith("data-local")) return false;
   if (!element.closest("[data-draft]")) return true;
-  if (name === "value") return !element.matches("[type=text], [type=number]");
+  // A number that nobody has typed in follows the table, or saving would undo another's tap.
+  if (name === "value" && element.type === "number") return element.value === element.defaultValue;
+  if (name === "value") return element.type !== "text";
   return name !== "checked" && name !== "open";
 };
 

@@ -135,13 +135,16 @@ def test_each_sheet_has_a_print_button_and_a_way_back(laptop):
 
 
 @pytest.mark.parametrize(("tables", "least_pixels"), [(4, 40), (8, 30)])
-def test_the_projector_shows_a_field_at_once_and_a_small_one_larger(laptop, tables, least_pixels):
+@pytest.mark.parametrize("shown", ["seats", "standings"])
+def test_the_projector_shows_a_field_at_once_and_a_small_one_larger(
+    laptop, tables, least_pixels, shown
+):
     page, paper = laptop.page, restore(laptop, hall(tables, 6, rounds=2))
     page.set_viewport_size({"width": 1920, "height": 1080})
-    page.goto(paper.removesuffix("desk/paper/") + "projector/")
-    names = page.locator(".finder bdi")
+    page.goto(paper.removesuffix("desk/paper/") + f"projector/?show={shown}")
+    names = page.locator("#turning bdi")
     expect(names).to_have_count(6 * tables)
-    laptop.picture(f"event-projector-{6 * tables}")
+    laptop.picture(f"event-projector-{shown}-{6 * tables}")
     expect(names.last).to_be_in_viewport(ratio=1)
     assert names.last.evaluate("name => parseFloat(getComputedStyle(name).fontSize)") > least_pixels
 

@@ -31,3 +31,21 @@ def test_suspicion_is_counted_on_any_device_and_names_who_may_be_tested(room, se
     tablet.picture("norway-tracks")
     ann.sees("Radio 1", "#dials")
     assert room.faults == []
+
+
+def test_setting_all_the_tracks_keeps_what_somebody_else_counted_meanwhile(room, server):
+    tablet = room.open_table(game="Norwegian Outpost")
+    ann = room.join("Ann")
+    for _bot in range(6):
+        tablet.press("bots")
+    tablet.press("start")
+    expect(ann.form("character")).to_be_visible()
+    lay_out(server, Thule(*CREW, tracker="on").to_tests(), [tablet, ann])
+    tablet.unfold("More", "Set all the tracks")
+    tablet.form("set-counts").locator('[name="generator_fuel"], [name="generator-fuel"]').fill("9")
+    ann.unfold("Tracks")
+    ann.press("count", "Fuel (Boiler): one less")
+    tablet.sees("Boiler 3", "#dials")
+    tablet.press("set-counts", "Save")
+    ann.sees("Generator 9", "#dials")
+    ann.sees("Boiler 3", "#dials")
