@@ -99,9 +99,10 @@ class Screen:
     def holding(self, within):
         """The secret is hidden before the press, shown during it, and hidden again after it."""
         secret, hold = f"{within} [data-secret]", f"{READY} {within} [data-hold]"
-        self.sees(within=hold)
+        button = self.sees(within=hold)
         assert not self.shown(secret)
-        ActionChains(self.browser, 0).click_and_hold(self.sees(within=hold)).perform()
+        self.browser.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", button)
+        ActionChains(self.browser, 0).click_and_hold(button).perform()
         yield self.sees(within=secret)
         ActionChains(self.browser, 0).release().perform()
         self.until(lambda: not self.shown(secret), "the secret to hide")

@@ -1,5 +1,23 @@
 """A whole game in the engine that every iPhone and iPad uses."""
 
+from tests.server import missing
+
+HAS_CODECS = """return document.createElement("video")
+  .canPlayType('video/mp4; codecs="avc1.42E01E, mp4a.40.2"')"""
+PLAYING = """const video = document.querySelector("video");
+  return video && !video.paused && video.currentTime > 0 && video.currentSrc"""
+
+
+def test_keep_awake_plays_the_silent_video_in_webkit(webkit):
+    tablet = webkit.open_table("Who Goes There")
+    if not tablet.browser.execute_script(HAS_CODECS):
+        missing("GStreamer's libav plugin")
+    tablet.tap(".bar button", "Keep awake")
+    played = tablet.until(lambda: tablet.browser.execute_script(PLAYING), "the video to play")
+    assert played.endswith("/silence.mp4")
+    tablet.until(lambda: not tablet.shown(".auto-lock"), "the offer to go")
+    assert tablet.faults == []
+
 
 def test_a_game_in_webkit_outlasts_a_break_in_the_wifi_and_leads_to_the_next(webkit):
     tablet = webkit.open_table("Who Goes There")
@@ -35,6 +53,7 @@ def draw_until_there_is_a_host(tablet, phones):
 
 
 def lose_the_sockets_and_find_them(wifi, tablet, phones):
+    """They die without a word, and for a while no new one gets through."""
     wifi.sockets = "refused"
     wifi.silence_sockets()
     for device in (tablet, *phones):
