@@ -54,7 +54,7 @@ def test_each_seat_of_a_published_round_has_a_row_that_says_whether_it_counts():
     found = rows(cup, "seats.csv")
     assert list(found[0]) == [
         *("round", "final", "table", "seat", "player", "name", "status"),
-        *("dealt_side", "final_side", "result", "points", "source"),
+        *("dealt_side", "final_side", "result", "points", "source", "game"),
     ]
     keys = "round", "table", "status", "result", "points", "source"
     assert [tuple(row[key] for key in keys) for row in found if row["seat"] in ("", "6")] == [

@@ -24,18 +24,21 @@ def name() -> str:
 class Announcer:
     def __init__(self, port: int) -> None:
         self._port = port
-        self._hosts: list[str] = []
-        self._responders: list[Zeroconf] = []
+        self._host: str | None = None
+        self._responder: Zeroconf | None = None
 
     def follow(self, hosts: Sequence[str]) -> None:
-        """Each network is told only the address that it can reach. Loopback is told nothing."""
-        hosts = [host for host in hosts if not addresses.only_this_machine(host)]
-        if hosts == self._hosts:
+        """Only the first is announced, and never loopback.
+
+        Every responder hears every network's questions, so a bridge's would answer a phone too.
+        """
+        host = next((each for each in hosts if not addresses.only_this_machine(each)), None)
+        if host == self._host:
             return
-        self.close()
-        self._hosts = hosts
-        self._responders = list(filter(None, map(self._announce, hosts)))
-        addresses.note_name(name() if self._responders else None)
+        if self._responder:
+            self._responder.close()
+        self._host, self._responder = host, self._announce(host) if host else None
+        addresses.note_name(name() if self._responder else None)
 
     def _announce(self, host: str) -> "Zeroconf | None":
         # It takes megabytes, which a server on loopback can spare.
@@ -59,8 +62,3 @@ class Announcer:
                 responder.close()
             return None
         return responder
-
-    def close(self) -> None:
-        addresses.note_name(None)
-        while self._responders:
-            self._responders.pop().close()

@@ -42,7 +42,7 @@ def test_setting_all_the_tracks_keeps_what_somebody_else_counted_meanwhile(room,
     expect(ann.form("character")).to_be_visible()
     lay_out(server, Thule(*CREW, tracker="on").to_tests(), [tablet, ann])
     tablet.unfold("More", "Set all the tracks")
-    tablet.form("set-counts").locator('[name="generator_fuel"], [name="generator-fuel"]').fill("9")
+    tablet.form("set-counts").locator('[name="generator-fuel"]').fill("9")
     ann.unfold("Tracks")
     ann.press("count", "Fuel (Boiler): one less")
     tablet.sees("Boiler 3", "#dials")

@@ -34,10 +34,10 @@ def name_in_the_lobby():
     return addresses.by_name("http://192.168.1.7:8000")
 
 
-def test_each_network_hears_the_name_with_the_address_that_it_can_reach(heard):
-    local_name.Announcer(8000).follow(["192.168.1.7", "10.0.0.8"])
+def test_the_name_stands_for_the_rooms_address_and_never_for_a_bridges(heard):
+    local_name.Announcer(8000).follow(["192.168.1.7", "172.17.0.1"])
     name = local_name.name()
-    assert heard == {host: (f"{name}.", host, 8000) for host in ("192.168.1.7", "10.0.0.8")}
+    assert heard == {"192.168.1.7": (f"{name}.", "192.168.1.7", 8000)}
     assert name_in_the_lobby() == f"http://{name}:8000"
 
 
