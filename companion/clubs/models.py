@@ -104,7 +104,11 @@ class Attendance(models.Model):
     """An evening's player is this member."""
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="attendance")
-    member = models.ForeignKey(Member, models.CASCADE, related_name="attendances")
+    member = models.ForeignKey(
+        Member, models.CASCADE, null=True, blank=True, related_name="attendances"
+    )
+    # Instead, the number of a member who was removed. A finished season keeps their place.
+    former = models.PositiveIntegerField(null=True, blank=True)
 
     def __str__(self) -> str:
         return str(self.pk)
@@ -119,7 +123,9 @@ class Season(models.Model):
     ends = models.DateField()
     # So many of a member's evenings count.
     best = models.PositiveSmallIntegerField(default=6)
-    finished = models.BooleanField(default=False)
+    finished_at = models.DateTimeField(null=True, blank=True)
+    # What `ends` was before finishing cut it short, for reopening.
+    planned_end = models.DateField(null=True, blank=True)
     # For the lot.
     seed = models.PositiveIntegerField(default=new_seed)
 
@@ -130,8 +136,18 @@ class Season(models.Model):
         return self.name
 
     @property
+    def finished(self) -> bool:
+        return self.finished_at is not None
+
+    @property
     def evenings(self) -> models.QuerySet[Evening]:
-        return Evening.objects.filter(club=self.club_id, date__range=(self.starts, self.ends))
+        """One more game on the night of the finish must not change the champion."""
+        dated = Evening.objects.filter(club=self.club_id, date__range=(self.starts, self.ends))
+        return dated.exclude(began_at__gt=self.finished_at) if self.finished else dated
+
+    def holds(self, evening: Evening) -> bool:
+        too_late = self.finished_at and evening.began_at and evening.began_at > self.finished_at
+        return self.starts <= evening.date <= self.ends and not too_late
 
 
 class Sheet(models.Model):

@@ -6,6 +6,7 @@ from fractions import Fraction
 from django.utils.formats import number_format
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
+from jinja2 import pass_context
 
 from companion.engine.game import AnyGame
 from companion.engine.outcome import Standing
@@ -49,7 +50,9 @@ def stage_name(stage: Stage) -> str:
     return as_text(STAGES[stage], ())
 
 
-def tie_break_name(tie_break: TieBreak | None) -> str:
+@pass_context
+def tie_break_name(_context: object, tie_break: TieBreak | None) -> str:
+    """Without a context, Jinja would translate a constant once, for every reader."""
     return as_text(TIE_BREAK_NAMES[tie_break], ()) if tie_break else ""
 
 

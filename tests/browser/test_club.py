@@ -98,7 +98,7 @@ def test_two_evenings_and_a_finish(hall):
             phone.sees("You are checked in")
         desk.sees("Checked in and free: 4")
         desk.picture("club-desk-phone")
-        desk.tap(desk.page.get_by_role("button", name="Seat those ticked"))
+        desk.tap(desk.page.get_by_role("button", name="Seat them at a new evening"))
     for phone in back:
         at_table(phone, "Round 1, table 1")
     back[0].press("start")

@@ -93,8 +93,9 @@ class Thursdays:
         return {"member": [self.member(each).number for each in names]} if names else {}
 
     def seat(self, *names, game=GAME, **more):
-        """These, or else everybody who has checked in."""
-        self.does("", "seat", do="seat", game=game, **self.ticks(names), **more)
+        """These, or else everybody who has checked in. After a finish it is a new evening."""
+        do = "anew" if self.get().html.select("[value=anew]") else "seat"
+        self.does("", "seat", **{"do": do, "game": game, **self.ticks(names), **more})
         return self.tables()
 
     def tables(self):

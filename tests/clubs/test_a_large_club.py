@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from companion.clubs.files import reading, restoring, saving
 from companion.clubs.members import roster
@@ -79,7 +80,7 @@ def pages_of(club):
 
 
 def queries(club):
-    club.club.seasons.update(finished=True)
+    club.club.seasons.update(finished_at=timezone.now())
     counts = []
     for who, path in pages_of(club):
         with CaptureQueriesContext(connection) as made:

@@ -116,8 +116,7 @@ def test_two_tables_play_different_games_and_one_goes_on_while_the_other_plays()
     club.seat(*EIGHT[:4], game="nechto")
     club.seat(*EIGHT[4:], game="card-game")
     slow = club.start(EIGHT[4:])
-    tablet = Visitor()
-    tablet.path = tablet.get(club.get().link('[id$="-1"] .buttons a')).path
+    tablet = tablet_at(club, 1)
     for game in (GAME, "outpost-31"):
         quick = club.play(EIGHT[:4], "draw")
         club.does("", "seat", game=game, **club.button(1, "again"))
@@ -155,8 +154,7 @@ def test_a_result_by_hand_has_the_sides_of_its_own_tables_game():
 def test_a_table_is_taken_back_for_a_latecomer_and_its_devices_follow():
     club = Thursdays(NAMES[:5])
     club.seat(*FOUR)
-    ann, tablet = club.scan("Ann"), Visitor()
-    tablet.path = tablet.get(club.get().link("[data-stage] .buttons a")).path
+    ann, tablet = club.scan("Ann"), tablet_at(club, 1)
     club.scan("Ed")
     club.does("", "seat", **club.button(1, "take-back"))
     assert "start" not in ann.get().prompts
@@ -289,3 +287,53 @@ def test_a_live_page_is_sent_again_only_when_it_would_differ(django_capture_on_c
     assert polls_after(lambda: club.scan("Bob")) == {200}
     assert polls_after(lambda: club.seat(*FOUR)) == {200}
     assert polls_after(lambda: club.enter(club.sitting("Ann"))) == {200}
+
+
+def test_one_more_game_after_the_finish_is_part_of_the_same_evening():
+    club = Thursdays()
+    club.seat(*FOUR)
+    ann = club.play(FOUR)[0]
+    club.finish()
+    assert follow(ann).path.endswith("/me/")
+    club.seat(*FOUR, do="seat")
+    assert follow(ann).get().stage == "lobby"
+    club.play(FOUR, "draw")
+    assert (club.club.evenings.count(), club.standings()["Ann"]) == (1, "4")
+
+
+def test_the_same_players_go_on_in_an_evening_that_was_reopened():
+    club = Thursdays()
+    club.reopen(club.evening(FOUR, ["Ann"]))
+    club.does("", "seat", game="nechto", **club.button(1, "again"))
+    assert club.sitting("Ann").game == "nechto"
+
+
+def tablet_at(club, table):
+    tablet = Visitor()
+    tablet.path = tablet.get(club.get().link(f'[id$="-{table}"] .buttons a')).path
+    return tablet
+
+
+def test_a_tablet_waits_while_its_table_is_empty_and_then_shows_its_next_game():
+    club = Thursdays(EIGHT)
+    club.seat(*EIGHT[:4])
+    club.seat(*EIGHT[4:])
+    tablet = tablet_at(club, 2)
+    for name in ("Ann", "Ed"):
+        club.enter(club.sitting(name))
+    club.seat("Ann", "Bob", "Cy", "Ed")
+    assert follow(tablet).get().html.select("[data-empty-table]")
+    club.seat("Di", "Flo", "Gus", "Hal", game="nechto")
+    tablet.path = tablet.client.get(tablet.path, headers={"HX-Request": "true"})["HX-Redirect"]
+    assert (game_of(tablet), tablet.get().html.main["data-role"]) == ("nechto", "screen")
+
+
+def test_a_table_that_was_taken_back_is_free_for_other_players():
+    club = Thursdays(EIGHT)
+    club.seat(*FOUR)
+    club.enter(club.sitting("Ann"))
+    club.seat(*FOUR)
+    tablet = tablet_at(club, 1)
+    club.does("", "seat", **club.button(1, "take-back"))
+    assert list(club.seat(*EIGHT[4:], game="nechto")) == [1]
+    assert game_of(follow(tablet)) == "nechto"

@@ -203,3 +203,36 @@ def test_the_upgrade_finds_the_infections_of_games_that_were_played_before_it():
     Sitting.objects.update(infections=[])
     upgrade(apps, None)
     assert said(club.record_of("Ann").html.select_one("#victims li")) == "Bob × 1"
+
+
+def test_removing_a_member_leaves_alone_whoever_once_had_their_name():
+    club = Thursdays(["Sam", "Sam B", "Cy", "Di"])
+    club.seat(*club.roster())
+    club.play(club.roster())
+    note = Notepad.objects.create(seat=club.sitting("Cy").table.seats.get(name="Sam"), text="Hm")
+    club.does("members/1/", "rename", do="rename", name="Sam K")
+    club.does("members/2/", "rename", do="rename", name="Sam")
+    club.does("members/2/", "remove", do="remove")
+    assert Notepad.objects.get() == note
+    seats = note.seat.table.seats.all()
+    assert {each.name: bool(each.device) for each in seats} == {
+        **dict.fromkeys(("Sam", "Cy", "Di"), True),
+        "Former member": False,
+    }
+
+
+def test_a_removed_name_goes_from_reasons_at_any_evening_and_no_other_word_does():
+    club = Thursdays(["Will", "Will Lee", "Cy", "Di", "Ed"])
+    club.seat("Cy", "Di", "Ed")
+    club.enter(club.sitting("Cy"), reason="Will saw it, and Will Lee will agree")
+    club.does("members/1/", "remove", do="remove")
+    assert club.event.log.last().reason == "Former member saw it, and Will Lee will agree"
+
+
+def test_after_a_merge_nobody_sits_at_two_tables():
+    club = Thursdays([*NAMES[:7], "Annie"])
+    club.seat(*FOUR)
+    club.seat(*NAMES[4:7], "Annie")
+    club.enter(club.sitting("Annie"))
+    merge(club, "Annie", "Ann")
+    assert "still at a table" in club.cannot("", "seat", game="nechto", **club.button(2, "again"))

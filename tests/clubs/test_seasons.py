@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from companion.clubs.evenings import seating, tonight
+from companion.clubs.files import reading, restoring, saving
 from companion.clubs.locking import changing
 from companion.clubs.members import roster
 from companion.clubs.seasons import calendar, standings
@@ -54,7 +55,7 @@ class Ledger:
     def play(self, people, slug, seats):
         if len(members := self.members(people)) < 4:
             return
-        seating.seat(self.club, LISTED[slug], members, 0, "garry")
+        seating.seat(self.club, LISTED[slug], members, 0, "garry", anew=True)
         for sitting in Sitting.objects.exclude(pk__in=[each["key"] for each in self.games]):
             names = [each.player.attendance.member.name for each in sitting.places.all()]
             people = [NAMES.index(name) for name in names]
@@ -220,6 +221,7 @@ def test_an_evening_counts_for_the_season_that_has_its_date(later):
     club.does(f"evenings/{event.code}/", "evening", do="save", date=club.club.seasons.first().ends)
     assert club.standings() == {}
     club.does(club.season, "finish", do="delete")
+    club.does(first, "finish", do="reopen")
     assert (club.season, club.standings()["Bob"]) == (first, "6")
 
 
@@ -306,3 +308,60 @@ def test_deleting_a_club_takes_its_evenings_and_leaves_an_event_that_was_added()
     club.does("set-up/", "delete-club", do="delete", confirm=club.code)
     assert [Visitor().get(f"/e/{each.code}/").status for each in (own, cup)] == [404, 200]
     assert club.desk not in cup.get().body
+
+
+def champion_of(club):
+    return said(Visitor().get(club.link).html.select_one("[data-champion]"))
+
+
+def test_a_game_after_the_crowning_does_not_change_the_champion():
+    club = Thursdays()
+    club.evening(FOUR, ["Ann", "Bob"], ["Ann"])
+    club.does(club.season, "finish", do="finish")
+    club.seat(*FOUR, do="seat")
+    club.enter(club.sitting("Bob"), "Bob")
+    assert (champion_of(club), club.standings()["Bob"]) == ("Ann", "3")
+    assert "in no season" in club.get("evenings/").text
+
+
+def test_a_season_that_was_finished_by_mistake_reopens_with_its_last_day():
+    club = Thursdays()
+    club.evening(FOUR, ["Ann"])
+    planned = club.club.seasons.get().ends
+    club.does(club.season, "finish", do="finish")
+    assert club.club.seasons.get().ends == calendar.today()
+    club.does(first := club.season, "finish", do="reopen")
+    assert club.club.seasons.get().ends == planned
+    club.does(first, "finish", do="finish")
+    club.does("seasons/new/", "season", do="save")
+    club.does(first, "finish", do="reopen")
+    assert club.club.seasons.first().ends == calendar.today()
+
+
+def test_removing_a_past_champion_crowns_nobody_else_here_or_on_another_laptop():
+    club = Thursdays()
+    club.evening(FOUR, ["Ann", "Bob"], ["Ann"])
+    club.does(club.season, "finish", do="finish")
+    club.does("members/1/", "remove", do="remove")
+    copy, _news = restoring.restore(reading.read(saving.as_file(club.club)), club.club.owner)
+    for each in (club, Thursdays((), club.organizer, copy.desk)):
+        assert (champion_of(each), each.roster()) == ("Former member 1", list(FOUR[1:]))
+
+
+def test_a_withdrawn_game_earns_no_award():
+    club = Thursdays()
+    club.seat(*FOUR)
+    infect(sitting := club.sitting("Ann"), ("Bob", "Ann"))
+    end(sitting)
+    club.organizer.does(club.result_page(sitting), "result", do="withdraw", reason="A misdeal")
+    club.enter(sitting, "Cy")
+    assert not club.record_of("Ann").html.select("#victims")
+
+
+def test_each_reader_has_the_tie_breaks_in_their_own_language():
+    club, reader = Thursdays(), Visitor()
+    event = club.evening(FOUR, ["Ann", "Bob"])
+    club.does(club.season, "finish", do="finish")
+    reader.get("/language/ru/")
+    for path, words in ((club.link, "The lot"), (f"/e/{event.code}/", "All wins")):
+        assert (words in Visitor().get(path).text, words in reader.get(path).text) == (True, False)

@@ -245,7 +245,7 @@ def test_one_device_cannot_restore_events_without_end():
     organizer = signed_in("nauls")
     errors = [upload(organizer, hall(1, 3)).error for _each in range(11)]
     assert errors[:10] == [None] * 10
-    assert "Too many events" in errors[10]
+    assert "Too many files" in errors[10]
 
 
 def edited(saved, path, value):
@@ -397,6 +397,7 @@ def test_the_largest_event_fits_in_a_file_that_is_restored_in_bulk():
     saved = response.json()
     for table in (table for each in largest["rounds"] for table in each["tables"]):
         table |= {"ruled": False, "ended_early": False, "replaced": []}
+        table |= {"game": "", "settings": {}, "infections": []}
     assert (saved["players"], saved["rounds"]) == (largest["players"], largest["rounds"])
     assert saved["log"][:-1] == largest["log"]
 

@@ -35,7 +35,7 @@ def matches(club: Club, event: Event) -> list[tuple[Player, Member | None]]:
     return found
 
 
-def add(club: Club, event: Event, day: date, chosen: Mapping[int, str]) -> None:
+def add(club: Club, event: Event, day: date, chosen: Mapping[int, str]) -> Evening:
     """`chosen` has NEW, GUEST or the matching member's number, for each player's number."""
     with journal.changing(event, even_finished=True):
         if event not in candidates(club):
@@ -51,11 +51,11 @@ def add(club: Club, event: Event, day: date, chosen: Mapping[int, str]) -> None:
             names = [each.name[:LONGEST_TYPED] for each in players]
             members |= zip(players, roster.enter(club, names, guest=kind == GUEST), strict=True)
         Attendance.objects.bulk_create(Attendance(player=p, member=m) for p, m in members.items())
-        club.evenings.create(event=event, date=day)
         event.club_desk = club.desk
         event.save(update_fields=["club_desk"])
         if event.casual:
             event.staff.set(club.staff.all())
+        return club.evenings.create(event=event, date=day)
 
 
 def take_out(evening: Evening) -> None:

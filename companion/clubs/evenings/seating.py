@@ -23,8 +23,16 @@ from companion.tournaments.seating.splitting import Room
 OUT_OF_DATE = _("The roster has changed since this page was drawn. Look again: nobody was seated.")
 
 
-def seat(club: Club, game: AnyGame, members: Sequence[Member], tables: int, by: str) -> None:
-    """With 0 for `tables`, at the fewest that the game allows."""
+def seat(
+    club: Club,
+    game: AnyGame,
+    members: Sequence[Member],
+    tables: int,
+    by: str,
+    *,
+    anew: bool = False,
+) -> None:
+    """With 0 for `tables`, at the fewest that can be. `anew` begins another evening."""
     room = _room(game, len(members), tables)
     # The search can take seconds, so it runs before the write lock is taken.
     field = [each.number for each in members]
@@ -33,8 +41,9 @@ def seat(club: Club, game: AnyGame, members: Sequence[Member], tables: int, by: 
         members = list(club.members.filter(number__in=field))
         if len(members) != len(field):
             raise Refusal(OUT_OF_DATE)
-        event = (tonight.evening_of(club) or tonight.begin(club, game, by)).event
+        event = tonight.under_way(club, game, by, anew=anew).event
         with journal.changing(event):
+            casual.check_free(event, event.players.filter(attendance__member__in=members))
             players = tonight.players_for(event, members, by)
             drawn = [[players[number] for number in table] for table in seated.tables]
             casual.seat(event, game, club.settings_for(game), drawn, by)
@@ -62,19 +71,18 @@ def _room(game: AnyGame, players: int, tables: int) -> Room:
 
 def _history(club: Club) -> list[Seated]:
     """Each table of the season so far, as a round of its own. Members are their numbers."""
-    evening = tonight.evening_of(club)
-    season = calendar.season_on(club, evening.date if evening else calendar.today())
+    season = calendar.season_of(club, tonight.evening_of(club))
     evenings = season.evenings if season else tonight.recent(club)
     seats = Place.objects.filter(
         round__event__in=evenings.values("event"),
         round__published_at__isnull=False,
         sitting__isnull=False,
-        player__attendance__isnull=False,
+        player__attendance__member__isnull=False,
     )
     rows = seats.order_by("sitting", "chair").values_list(
         "sitting", "player__attendance__member__number"
     )
     return [
-        Seated([[number for _sitting, number in table]], [])
+        Seated([[*dict.fromkeys(number for _sitting, number in table)]], [])
         for _sitting, table in groupby(rows, itemgetter(0))
     ]

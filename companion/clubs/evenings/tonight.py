@@ -29,6 +29,26 @@ def evening_of(club: Club) -> Evening | None:
     return recent(club).filter(event__finished=False).last()
 
 
+def resumable(club: Club) -> Evening | None:
+    """Tonight's, if it was finished and its season was not."""
+    last = recent(club).last()
+    if last is None or not last.event.finished:
+        return None
+    season = calendar.season_of(club, last)
+    return None if season and season.finished else last
+
+
+def under_way(club: Club, game: AnyGame, by: str, *, anew: bool) -> Evening:
+    """Inside `changing`. One more game reopens tonight's, or one Thursday would count twice."""
+    if evening := evening_of(club):
+        return evening
+    if anew or (evening := resumable(club)) is None:
+        return _begin(club, game, by)
+    with journal.changing(evening.event, even_finished=True):
+        rounds.reopen(evening.event, by)
+    return evening
+
+
 def _attendances(event: Event) -> QuerySet[Attendance]:
     """After a merge a member can have two. That of the player who was seated last comes last."""
     known = Attendance.objects.filter(player__event=event).select_related("player")
@@ -41,8 +61,8 @@ def player_of(member: Member) -> Player | None:
     return found.player if found else None
 
 
-def begin(club: Club, game: AnyGame, by: str) -> Evening:
-    """Inside `changing`. It has the points and the tie-breaks of the last one."""
+def _begin(club: Club, game: AnyGame, by: str) -> Evening:
+    """It has the points and the tie-breaks of the last one."""
     day, last = calendar.today(), club.events.filter(casual=True).order_by("id").last()
     ending = f" · {date_format(day, 'j M Y')}"
     event = Event.objects.create(

@@ -36,14 +36,15 @@ class Season(_Strict):
     starts: date
     ends: date
     best: Annotated[int, Meta(ge=1, le=MOST_COUNTED)]
-    finished: bool
+    finished_at: Moment | None
+    planned_end: date | None
     seed: Count
 
 
 class Evening(_Strict):
     date: date
     began_at: Moment | None
-    # Pairs of a player's number and a member's.
+    # Pairs of a player's number and a member's. One who has been removed is in no list.
     members: list[tuple[int, int]]
     event: EventFile
 

@@ -26,11 +26,11 @@ def read(content: bytes) -> ClubFile:
     _check_members(saved)
     for index, each in enumerate(saved.seasons):
         in_order = _is_a_day(each.starts) and _is_a_day(each.ends) and each.starts <= each.ends
+        need(in_time(each.finished_at) and _is_a_day(each.planned_end or each.ends), "seasons")
         need(in_order and each.name == tidy(each.name), f"seasons[{index}]")
     need(all(one.ends < other.starts for one, other in pairwise(saved.seasons)), "seasons")
-    members = {each.number for each in saved.members}
     for index, evening in enumerate(saved.evenings):
-        _check_evening(evening, members, f"evenings[{index}]")
+        _check_evening(evening, saved.last_number, f"evenings[{index}]")
     return saved
 
 
@@ -46,13 +46,12 @@ def _check_members(saved: ClubFile) -> None:
     need(all(map(distinct, zip(*own, strict=True))), "members")
 
 
-def _check_evening(evening: Evening, members: set[int], where: str) -> None:
+def _check_evening(evening: Evening, last_number: int, where: str) -> None:
     event, who = evening.event, dict(evening.members)
     need(_is_a_day(evening.date) and in_time(evening.began_at), where)
     need(event.kind == eventfile.KIND and event.format <= eventfile.FORMAT, f"{where}.event")
     need(event.set_up.casual or not evening.began_at, f"{where}.began_at")
     event_files.check(event)
-    known = who.keys() <= {each.number for each in event.players} and {*who.values()} <= members
-    tables = (table.players for round in event.rounds for table in round.tables)
-    apart = all(distinct([who[each] for each in table if each in who]) for table in tables)
-    need(known and apart and len(who) == len(evening.members), f"{where}.members")
+    known = who.keys() <= {each.number for each in event.players}
+    numbered = all(0 < each <= last_number for each in who.values())
+    need(known and numbered and len(who) == len(evening.members), f"{where}.members")

@@ -43,8 +43,10 @@ def restore(saved: ClubFile, owner: User) -> tuple[Club, Text]:
             club.evenings.create(event=event, date=evening.date, began_at=evening.began_at)
             players = dict(event.players.values_list("number", "pk"))
             Attendance.objects.bulk_create(
-                Attendance(player_id=players[player], member=members[member])
-                for player, member in evening.members
+                Attendance(player_id=players[player], member=members[number])
+                if number in members
+                else Attendance(player_id=players[player], former=number)
+                for player, number in evening.members
             )
         club.events.update(club_desk=club.desk)
     return club, COPIED if is_a_copy else RESTORED

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 import msgspec
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from companion.clubs.files import clubfile
@@ -32,10 +33,10 @@ def _snapshot(club: Club) -> ClubFile:
     # Under the lock, so that the evenings name only members that the file has.
     with changing(club):
         pairs = defaultdict(list)
-        attended = Attendance.objects.filter(member__club=club).order_by("player__number")
-        for event, player, member in attended.values_list(
-            "player__event", "player__number", "member__number"
-        ):
+        attended = Attendance.objects.filter(player__event__in=club.evenings.values("event"))
+        numbered = attended.annotate(number=Coalesce("member__number", "former"))
+        rows = numbered.values_list("player__event", "player__number", "number")
+        for event, player, member in rows.order_by("player__number"):
             pairs[event].append((player, member))
         return ClubFile(
             kind=clubfile.KIND,

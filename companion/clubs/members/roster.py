@@ -91,11 +91,19 @@ def merge(member: Member, into: Member, by: str) -> None:
 
 
 def remove(member: Member) -> None:
-    """Their seats stay, with no name, so that nobody else's points change."""
-    for player in member.players.select_related("event"):
-        with journal.changing(player.event, even_finished=True):
-            erasing.erase(player, gettext("Former member"))
-    member.club.sheets.all().delete()
+    """Their seats stay, with no name, so that no other points and no past champion change."""
+    club, stand_in = member.club, gettext("Former member")
+    names = {member.name, *member.earlier_names}
+    others = set(club.members.exclude(pk=member.pk).values_list("name", flat=True))
+    for event in club.events.order_by("pk"):
+        with journal.changing(event, even_finished=True):
+            for player in member.players.filter(event=event):
+                erasing.erase(player, stand_in, others)
+            erasing.erase_mentions(event, names, stand_in, others)
+    for season in () if member.guest else club.seasons.exclude(finished_at=None):
+        ranked = member.attendances.filter(player__event__in=season.evenings.values("event"))
+        ranked.update(member=None, former=member.number)
+    club.sheets.all().delete()
     member.delete()
 
 

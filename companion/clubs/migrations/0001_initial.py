@@ -148,6 +148,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("former", models.PositiveIntegerField(blank=True, null=True)),
                 (
                     "player",
                     models.OneToOneField(
@@ -159,6 +160,8 @@ class Migration(migrations.Migration):
                 (
                     "member",
                     models.ForeignKey(
+                        blank=True,
+                        null=True,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="attendances",
                         to="clubs.member",
@@ -179,7 +182,8 @@ class Migration(migrations.Migration):
                 ("starts", models.DateField()),
                 ("ends", models.DateField()),
                 ("best", models.PositiveSmallIntegerField(default=6)),
-                ("finished", models.BooleanField(default=False)),
+                ("finished_at", models.DateTimeField(blank=True, null=True)),
+                ("planned_end", models.DateField(blank=True, null=True)),
                 (
                     "seed",
                     models.PositiveIntegerField(default=companion.tournaments.models.new_seed),

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from companion.clubs.models import Club, Season
+from companion.clubs.models import Club, Evening, Season
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 
@@ -19,8 +19,10 @@ def today() -> date:
     return timezone.localdate(timezone=settings.LOCAL_ZONE)
 
 
-def season_on(club: Club, day: date) -> Season | None:
-    return club.seasons.filter(starts__lte=day, ends__gte=day).first()
+def season_of(club: Club, evening: Evening | None) -> Season | None:
+    """The one that it counts for. None stands for an evening that would begin now."""
+    evening = evening or Evening(date=today(), began_at=timezone.now())
+    return next((each for each in club.seasons.all() if each.holds(evening)), None)
 
 
 def latest(club: Club) -> Season | None:
@@ -57,10 +59,22 @@ def save(season: Season) -> None:
 
 
 def finish(season: Season) -> None:
-    """Inside `changing`. It ends today at the latest, so that no later evening joins it."""
+    """Inside `changing`. It ends today at the latest, so that the next can start tomorrow."""
+    if season.finished:
+        return
     if unfinished := season.evenings.filter(event__finished=False).first():
         raise Refusal(_("Finish this evening first: %(name)s", name=unfinished.event.name))
     if (last := season.evenings.last()) is None:
         raise Refusal(_("This season has had no evening, so it has no champion."))
-    season.finished, season.ends = True, min(season.ends, max(today(), last.date))
+    season.finished_at, season.planned_end = timezone.now(), season.ends
+    season.ends = min(season.ends, max(today(), last.date))
+    season.save()
+
+
+def reopen(season: Season) -> None:
+    """Inside `changing`. It has its last day back, as far as a later season allows."""
+    later = season.club.seasons.filter(starts__gt=season.ends).first()
+    room = later.starts - timedelta(days=1) if later else LATEST
+    season.ends = max(season.ends, min(season.planned_end or season.ends, room))
+    season.finished_at = season.planned_end = None
     season.save()

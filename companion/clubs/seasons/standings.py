@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 import msgspec
+from django.utils.translation import gettext
 
 from companion.clubs.models import Attendance, Evening, Member, Season
 from companion.clubs.seasons.ranking import TIE_BREAKS, Night, Rank, rank
@@ -34,15 +35,23 @@ def of(season: Season) -> Standings:
     places = Place.objects.filter(round__event__in=events, round__published_at__isnull=False)
     records = [each for each in records_of(places) if each.event in evenings]
     byes = list(places.filter(sitting=None).values_list("round__event", "round__number", "player"))
-    pairs = list(
-        Attendance.objects.filter(player__event__in=events).values_list("player", "member")
-    )
-    members = season.club.members.filter(guest=False).in_bulk()
-    played_as = {player: members[member] for player, member in pairs if member in members}
+    played_as = _played_as(season)
     nights = _nights(evenings, records, byes, {key: it.number for key, it in played_as.items()})
     ranks = rank(nights, season.best, season.seed, parted=season.finished)
-    numbered = {each.number: each for each in members.values()}
+    numbered = {each.number: each for each in played_as.values()}
     return Standings(season, evenings, numbered, played_as, records, ranks)
+
+
+def _played_as(season: Season) -> dict[int, Member]:
+    """One who has been removed is an unsaved member with no name of their own."""
+    attended = Attendance.objects.filter(player__event__in=season.evenings.values("event"))
+    members, found = season.club.members.filter(guest=False).in_bulk(), {}
+    for player, member, former in attended.values_list("player", "member", "former"):
+        if former:
+            found[player] = Member(number=former, name=f"{gettext('Former member')} {former}")
+        elif member in members:
+            found[player] = members[member]
+    return found
 
 
 def _nights(

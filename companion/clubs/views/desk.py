@@ -30,7 +30,8 @@ def _context(club: Club) -> Context:
         "stamp": stamp,
         "event": evening and evening.event,
         "just_finished": None if evening else tonight.recent(club).last(),
-        "season": calendar.season_on(club, evening.date if evening else calendar.today()),
+        "season": calendar.season_of(club, evening),
+        "resumable": tonight.resumable(club),
         "forgotten": [each.event for each in unfinished if each != evening],
         "games": LISTED.values(),
         "shown_as": _shown_as,
@@ -68,12 +69,15 @@ def _seat(request: HttpRequest, club: Club) -> None:
         raise Refusal(_("Pick a game first."))
     if shown := request.POST.get("again"):
         players = casual.players_at([_sitting(club, shown)])
-        were_there = club.members.filter(attendances__player__in=players)
-        members, tables = [each for each in were_there if each.is_here], 0
+        were_there = club.members.filter(attendances__player__in=players).distinct()
+        # In an evening that was reopened, nobody is checked in.
+        members, tables = [each for each in were_there if each.is_here] or [*were_there], 0
     else:
         members = _ticked(request, club)
         tables = number_in(request, "tables") if request.POST.get("tables") else 0
-    seating.seat(club, game, members, tables, name_of(request))
+    seating.seat(
+        club, game, members, tables, name_of(request), anew=request.POST.get("do") == "anew"
+    )
 
 
 def _change(request: HttpRequest, club: Club, action: str) -> str | None:
@@ -103,7 +107,7 @@ def _change(request: HttpRequest, club: Club, action: str) -> str | None:
 @for_staff
 def desk(request: HttpRequest, club: Club) -> HttpResponse:
     def act(action: str) -> str | None:
-        if action == "seat" or "again" in request.POST:
+        if action in ("seat", "anew") or "again" in request.POST:
             _seat(request, club)
             return None
         with changing(club):

@@ -11,7 +11,7 @@ from django.utils import timezone
 from companion.clubs.evenings import adding
 from companion.clubs.forms import Dated
 from companion.clubs.locking import changing
-from companion.clubs.models import Club
+from companion.clubs.models import Club, Evening
 from companion.clubs.seasons import calendar
 from companion.clubs.views import access
 from companion.clubs.views.access import for_owner, for_staff
@@ -28,7 +28,7 @@ def listing(request: HttpRequest, club: Club) -> HttpResponse:
     seasons = list(club.seasons.all())
     evenings = club.evenings.select_related("event").annotate(players=Count("event__players"))
     rows = [
-        (each, next((it for it in seasons if it.starts <= each.date <= it.ends), None))
+        (each, next((it for it in seasons if it.holds(each)), None))
         for each in evenings.order_by("-date", "-id")
     ]
     context = {"evenings": rows, "candidates": adding.candidates(club)}
@@ -42,11 +42,11 @@ def _date_in(form: Dated) -> date:
     return day
 
 
-def _tell_season(request: HttpRequest, club: Club, day: date) -> str:
-    if season := calendar.season_on(club, day):
+def _tell_season(request: HttpRequest, club: Club, evening: Evening) -> str:
+    if season := calendar.season_of(club, evening):
         tell(request, _("The evening counts for this season: %(name)s", name=season.name))
     else:
-        tell(request, _("No season has that date, so the evening counts for none yet."))
+        tell(request, _("The evening counts for no season yet."))
     return reverse("club-evenings", args=[club.code])
 
 
@@ -63,7 +63,7 @@ def evening_page(request: HttpRequest, club: Club, event: str) -> HttpResponse:
                 return reverse("club-evenings", args=[club.code])
             evening.date = _date_in(form)
             evening.save()
-        return _tell_season(request, club, evening.date)
+        return _tell_season(request, club, evening)
 
     return access.take(request, "evening", club, act, lambda: {"evening": evening, "form": form})
 
@@ -79,8 +79,8 @@ def add(request: HttpRequest, club: Club, event: str) -> HttpResponse:
         numbers = found.players.values_list("number", flat=True)
         chosen = {each: request.POST.get(f"who_{each}", "") for each in numbers}
         with changing(club):
-            adding.add(club, found, day := _date_in(form), chosen)
-        return _tell_season(request, club, day)
+            evening = adding.add(club, found, _date_in(form), chosen)
+        return _tell_season(request, club, evening)
 
     def context() -> Context:
         return {"added": found, "form": form, "matches": adding.matches(club, found)}

@@ -45,7 +45,7 @@ def member(request: HttpRequest, club: Club, number: int) -> HttpResponse:
 def _wall(club: Club, *, only_the_season: bool) -> Context:
     """Tonight's tables while any is unfinished, then a podium, and otherwise the standings."""
     latest, season = tonight.recent(club).last(), calendar.latest(club)
-    is_crowned = bool(season and season.finished and not (latest and latest.date > season.ends))
+    is_crowned = bool(season and season.finished and (latest is None or season.holds(latest)))
     if latest and not only_the_season and not (latest.event.finished and is_crowned):
         wall = wall_of(latest.event, "podium" if latest.event.finished else "seats")
         if wall["seats"] or wall["podium"]:

@@ -29,8 +29,7 @@ def _change(request: HttpRequest, season: Season, action: str) -> None:
         calendar.finish(season)
         tell(request, _("The season is finished, and the projector shows its podium."))
     elif action == "reopen":
-        season.finished = False
-        season.save()
+        calendar.reopen(season)
     elif action == "delete":
         season.delete()
     else:

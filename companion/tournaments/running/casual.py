@@ -4,7 +4,7 @@ A new table is in the round after the latest that its number or any of its playe
 """
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import count
 
 from django.db.models import Max, Q
@@ -27,7 +27,7 @@ def players_at(sittings: Collection[Sitting]) -> set[int]:
     return {place.player_id for each in sittings for place in each.places.all()}
 
 
-def check_free(event: Event, players: Collection[Player]) -> None:
+def check_free(event: Event, players: Iterable[Player]) -> None:
     """It locks the tables, so that this stays true."""
     for round in schedule.live(event):
         hall.lock_tables(round)
@@ -66,7 +66,8 @@ def _numbers(before: Sequence[Sitting], tables: Sequence[Sequence[Player]]) -> l
     """Each goes where most of its players sat, and never where others are still sitting."""
     rising = {player.pk for table in tables for player in table}
     sat_at = {player: each.number for each in before for player in players_at([each])}
-    taken = {each.number for each in before if rising.isdisjoint(players_at([each]))}
+    sitting_on = (each for each in before if not hall.has_moved_on(each.table))
+    taken = {each.number for each in sitting_on if rising.isdisjoint(players_at([each]))}
     numbers = []
     for table in tables:
         usual = Counter(sat_at[each.pk] for each in table if each.pk in sat_at)
@@ -97,8 +98,9 @@ def take_back(sitting: Sitting, by: str) -> None:
     if not round.event.casual or schedule.stage_of(sitting) is not Stage.WAITING:
         raise Refusal(_("That table has started, so it cannot be taken back."))
     sitting.places.all().delete()
-    sitting.replaced, sitting.revision = [], sitting.revision + 1
-    sitting.save(update_fields=["replaced", "revision"])
+    sitting.replaced, sitting.infections, sitting.ruled, sitting.ended_early = [], [], False, False
+    sitting.revision += 1
+    sitting.save()
     hall.amend([sitting], closed=True, judge_called_at=None)
     journal.note(round.event, "taken-back", by, round=round.number, table=sitting.number)
     journal.ring(round.event)

@@ -164,6 +164,11 @@ def is_open(table: Table | None) -> bool:
     return hosted is not None and not hosted.closed
 
 
+def has_moved_on(table: Table | None) -> bool:
+    hosted = api.hosting_if_readable(table)
+    return hosted is not None and hosted.moved_on
+
+
 def waiting_place(player: Player) -> Place | None:
     """Their latest place, if its table is open and has not started. It locks that table."""
     places = player.places.filter(round__in=schedule.live(player.event), seat__isnull=False)

@@ -102,12 +102,11 @@ def arrived(row: Table, standings: Sequence[Standing], early: bool, **_signal: A
         return
     sitting.ended_early = early
     sitting.infections = infections.in_log(sitting.rules, row.log.values_list("entry", "reader"))
-    sitting.save(update_fields=["infections"])
     if not sitting.source:
         _set(sitting, standings, Source.APP, "result", "", "")
         return
     sitting.replaced[:1] = [msgspec.to_builtins(Replaced(Source.APP.value, list(standings)))]
-    sitting.save(update_fields=["ended_early", "replaced"])
+    sitting.save(update_fields=["ended_early", "replaced", "infections"])
     if list(standings) != standings_at(sitting):
         _report(sitting, None, standings)
 
@@ -153,6 +152,9 @@ def withdraw(sitting: Sitting, by: str, reason: str) -> None:
     if not sitting.source:
         return
     earlier = underneath(sitting)
+    if sitting.source == Source.APP:
+        # The game is void, and earns no award.
+        sitting.infections = []
     sitting.replaced, sitting.ruled = sitting.replaced[:-1], earlier.ruled
     source, why = Source(earlier.source), _needed(reason)
     _set(sitting, earlier.standings, source, "withdrawn", by, why, earlier.dispute)
@@ -225,9 +227,8 @@ def _set(
         place.dealt_side, place.final_side, place.result = map(str, values)
     Place.objects.bulk_update(places, ["dealt_side", "final_side", "result"])
     sitting.source, sitting.dispute, sitting.revision = source, dispute, sitting.revision + 1
-    sitting.save(
-        update_fields=["source", "dispute", "revision", "ruled", "ended_early", "replaced"]
-    )
+    also = ("ruled", "ended_early", "replaced", "infections")
+    sitting.save(update_fields=["source", "dispute", "revision", *also])
     sitting.reports.all().delete()
     _note(sitting, kind, by, reason, seats=msgspec.to_builtins(changes))
     # A game holds its table's lock here, and staff who hold the event's may be waiting for it.

@@ -25,7 +25,7 @@ from companion.tournaments.journal import changing
 from companion.tournaments.models import Event, Player
 from companion.tournaments.people import badges, entrants
 from companion.tournaments.remembering import once
-from companion.tournaments.running import schedule
+from companion.tournaments.running import hall, schedule
 from companion.tournaments.scores import finale
 from companion.tournaments.views import access
 from companion.tournaments.views.access import Context, for_anybody
@@ -89,6 +89,17 @@ def event_page(request: HttpRequest, event: Event) -> HttpResponse:
     return access.take(request, "event", event, act, context)
 
 
+def _empty_table(request: HttpRequest, event: Event, number: int) -> HttpResponse:
+    """At a casual event a table can stand empty, and its tablet waits for the next game there."""
+
+    def context() -> Context:
+        return {"stamp": journal.mark(event), "number": number}
+
+    return access.live(request, "empty_table", event, context, journal.mark) or access.show(
+        request, "empty_table", event, context()
+    )
+
+
 def slip_path(event: Event, number: int, table: Table) -> str:
     return reverse("event-slip", args=[event.code, number, sign(table, "slip")])
 
@@ -101,8 +112,10 @@ def screen(request: HttpRequest, event: Event, number: int, key: str = "") -> Ht
     table = found.table if found else None
     if key and not (table and device and constant_time_compare(key, sign(table, "slip"))):
         return problem(_("That slip is not from this round."), 403)
+    if event.casual and not event.finished and (table is None or hall.has_moved_on(table)):
+        return _empty_table(request, event, number)
     if table is None or device is None:
-        return redirect("projector", event.code)
+        return access.leave(request, reverse("projector", args=[event.code]))
     # Players scan whatever lies on their table.
     if key and event.players.filter(device=device).exists():
         return redirect("own-seat", event.code)
@@ -110,4 +123,4 @@ def screen(request: HttpRequest, event: Event, number: int, key: str = "") -> Ht
     if key and table.status == Status.LOBBY:
         with suppress(UnreadableSave, Refusal):
             api.add_screen(table.code, device)
-    return redirect(Place.SCREEN, table.code)
+    return access.leave(request, reverse(Place.SCREEN, args=[table.code]))

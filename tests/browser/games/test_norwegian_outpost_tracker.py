@@ -1,5 +1,6 @@
 """Norwegian Outpost with its tracks in the app."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arranging import lay_out
@@ -7,15 +8,20 @@ from tests.browser.devices import SMALL_PHONE
 from tests.games.norwegian_outpost.thule import CREW, Thule
 
 
-def test_suspicion_is_counted_on_any_device_and_names_who_may_be_tested(room, server):
+@pytest.fixture
+def devices(room, server):
     tablet = room.open_table((1024, 768), game="Norwegian Outpost")
     phones = [room.join(name, SMALL_PHONE) for name in ("Ann", "Bob")]
     for _bot in range(5):
         tablet.press("bots")
     tablet.press("start")
-    ann = phones[0]
-    expect(ann.form("character")).to_be_visible()
+    expect(phones[0].form("character")).to_be_visible()
     lay_out(server, Thule(*CREW, tracker="on").to_tests(), [tablet, *phones])
+    return tablet, phones[0]
+
+
+def test_suspicion_is_counted_on_any_device_and_names_who_may_be_tested(room, devices):
+    tablet, ann = devices
     with room.costs(taps=3):
         ann.unfold("Tracks")
         ann.press("count", "Suspicion (Bob): one more")
@@ -33,15 +39,9 @@ def test_suspicion_is_counted_on_any_device_and_names_who_may_be_tested(room, se
     assert room.faults == []
 
 
-def test_setting_all_the_tracks_keeps_what_somebody_else_counted_meanwhile(room, server):
-    tablet = room.open_table(game="Norwegian Outpost")
-    ann = room.join("Ann")
-    for _bot in range(6):
-        tablet.press("bots")
-    tablet.press("start")
-    expect(ann.form("character")).to_be_visible()
-    lay_out(server, Thule(*CREW, tracker="on").to_tests(), [tablet, ann])
-    tablet.unfold("More", "Set all the tracks")
+def test_setting_all_the_tracks_keeps_what_somebody_else_counted_meanwhile(devices):
+    tablet, ann = devices
+    tablet.unfold("Table", "Set all the tracks")
     tablet.form("set-counts").locator('[name="generator-fuel"]').fill("9")
     ann.unfold("Tracks")
     ann.press("count", "Fuel (Boiler): one less")
