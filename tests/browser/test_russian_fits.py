@@ -87,10 +87,11 @@ def test_held_secrets_are_whole_and_no_word_is_broken_on_the_smallest_phone(
 ):
     phone = Device(room, SMALL_PHONE, locale="ru-RU").page
     phone.goto(f"{room.origin}/rules/{slug}/")
-    phone.add_script_tag(url=server.static("js/peek.js"), type="module")
+    files = server.static("")
+    phone.add_script_tag(url=f"{files}js/peek.js", type="module")
     faults = set()
     for html in screens:
-        phone.evaluate(SHOW, html)
+        phone.evaluate(SHOW, html.replace("/static/", files))
         phone.evaluate(SETTLE)
         for measure in (CUT_SECRETS, BROKEN_WORDS, LAYOUT_FAULTS):
             faults.update(phone.evaluate(measure))

@@ -79,10 +79,11 @@ def tasks(db, slug):
 def test_a_task_has_few_controls_seldom_scrolls_and_has_no_small_secrets(tasks, room, server, slug):
     phone = Device(room, SHORT_PHONE).page
     phone.goto(f"{room.origin}/rules/{slug}/")
-    phone.add_script_tag(url=server.static("js/peek.js"), type="module")
+    files = server.static("")
+    phone.add_script_tag(url=f"{files}js/peek.js", type="module")
     measured, sizes = [], []
     for html in tasks:
-        phone.evaluate(SHOW, html)
+        phone.evaluate(SHOW, html.replace("/static/", files))
         measured.append(phone.evaluate(MEASURE))
         sizes.append(phone.evaluate(SMALLEST_SECRET))
     most = max((each["controls"], each["prompt"]) for each in measured)
