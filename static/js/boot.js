@@ -19,7 +19,8 @@
 
   function tries(count) {
     try {
-      if (count !== undefined) sessionStorage.setItem("reloads", count);
+      if (count === 0) sessionStorage.removeItem("reloads");
+      if (count) sessionStorage.setItem("reloads", count);
       return Number(sessionStorage.getItem("reloads"));
     } catch (_refused) {
       return 3;
