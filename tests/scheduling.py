@@ -17,8 +17,8 @@ QUICK = (
     "test_recommended_fixes.py",
     "test_russian.py",
 )
-# So are the tests of real servers' limits, the fuzzers that go through an event's pages,
-# and its two largest fields.
+# So are the tests of real servers' limits, the fuzzers that go through an event's or a club's
+# pages, and the largest fields and files.
 LONG = (
     "tables/ops/",
     "tournaments/running/test_rounds.py::test_48_players_play_four_rounds_",
@@ -27,7 +27,8 @@ LONG = (
     "tournaments/test_restoring.py::test_a_mutated_file_is_refused_or_else_breaks_no_page",
     "tournaments/test_any_day.py::",
     "clubs/test_a_large_club.py::",
-    "clubs/test_files.py::test_a_mutated_file_",
+    "clubs/test_evenings.py::test_one_organizer_runs_eight_evenings_",
+    "clubs/test_files.py::",
     "clubs/test_roles.py::test_no_field_",
 )
 # The longest tests start first, so that no worker is left alone with one at the end. The browser's

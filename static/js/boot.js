@@ -31,7 +31,7 @@
   function loadAgain() {
     fetch(location.href, { method: "HEAD" }).then(function (reply) {
       if (reply.status === 503) later();
-      else location.replace(location.pathname + location.search);
+      else location.replace(location.origin + location.pathname + location.search);
     }, later);
   }
 
