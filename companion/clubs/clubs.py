@@ -16,9 +16,7 @@ CODE_LENGTH = 7
 
 
 def free_code() -> str:
-    while Club.objects.filter(code=(code := codes.new_code(CODE_LENGTH))).exists():
-        pass
-    return code
+    return codes.unused(Club.objects, 1, CODE_LENGTH).pop()
 
 
 def make(owner: User, name: str) -> Club:

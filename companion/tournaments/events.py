@@ -28,9 +28,7 @@ _COPIED = (
 
 
 def free_code() -> str:
-    while Event.objects.filter(code=(code := codes.new_code(CODE_LENGTH))).exists():
-        pass
-    return code
+    return codes.unused(Event.objects, 1, CODE_LENGTH).pop()
 
 
 def make(owner: User, name: str, game: AnyGame, expected: int) -> Event:

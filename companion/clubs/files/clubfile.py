@@ -6,24 +6,19 @@ Members are named by their numbers. There is no account, device or game in it.
 from datetime import date
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta
 
 from companion.clubs import clubs
 from companion.clubs.members import badges, roster
 from companion.clubs.models import MOST_COUNTED, MOST_MEMBERS
 from companion.tables.common.codes import ALPHABET
-from companion.tournaments.paper.eventfile import Count, EventFile, Moment, Name
+from companion.tournaments.paper.eventfile import Count, EventFile, Moment, Name, Strict
 
 KIND = "outpost-club"
 FORMAT = 1
 
 
-class _Strict(msgspec.Struct, forbid_unknown_fields=True):
-    pass
-
-
-class Member(_Strict):
+class Member(Strict):
     number: Count
     name: Name
     earlier_names: Annotated[list[Name], Meta(max_length=roster.MOST_EARLIER_NAMES)]
@@ -31,7 +26,7 @@ class Member(_Strict):
     badge: Annotated[str, Meta(pattern=rf"\A[{ALPHABET}]{{{badges.LENGTH}}}\Z")]
 
 
-class Season(_Strict):
+class Season(Strict):
     name: Name
     starts: date
     ends: date
@@ -41,7 +36,7 @@ class Season(_Strict):
     seed: Count
 
 
-class Evening(_Strict):
+class Evening(Strict):
     date: date
     began_at: Moment | None
     # Pairs of a player's number and a member's. One who has been removed is in no list.
@@ -49,7 +44,7 @@ class Evening(_Strict):
     event: EventFile
 
 
-class ClubFile(_Strict):
+class ClubFile(Strict):
     kind: str
     format: Annotated[int, Meta(ge=1)]
     saved_at: Moment

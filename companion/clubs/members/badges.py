@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from companion.clubs.evenings import tonight
 from companion.clubs.models import Member
+from companion.tables.common import codes
 from companion.tables.models import Device
 from companion.tournaments import journal
 from companion.tournaments.people import badges as event_badges
@@ -20,7 +21,7 @@ STAYS = timedelta(hours=12)
 
 
 def free_codes(count: int) -> set[str]:
-    return event_badges.free_codes(count, Member.objects, LENGTH)
+    return codes.unused(Member.objects, count, LENGTH, "badge")
 
 
 def scanned(code: str) -> str:

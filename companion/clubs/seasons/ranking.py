@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import pairwise
 
 import msgspec
 
 from companion.engine.text import gettext_noop as _
-from companion.tournaments.scores.ranking import lot, mean, total
+from companion.tournaments.scores.ranking import lot, mean, placed, total
 
 # In order, by the names of Rank's fields. The lot comes last.
 TIE_BREAKS = {
@@ -51,21 +50,8 @@ def rank(
     nights: Mapping[int, Sequence[Night]], best: int, seed: int, *, parted: bool
 ) -> list[Rank]:
     """By members' numbers, and oldest first. Unless `parted`, equal totals share a place."""
-    order = (*TIE_BREAKS, "lot")
-    ranked = sorted(
-        (_rank_of(member, theirs, best, seed) for member, theirs in nights.items()),
-        key=lambda each: (each.total, *(getattr(each, name) for name in order)),
-        reverse=True,
-    )
-    for place, each in enumerate(ranked, 1):
-        each.place = place
-    for above, below in pairwise(ranked):
-        if above.total == below.total and parted:
-            parting = next(name for name in order if getattr(above, name) != getattr(below, name))
-            above.decided_by = below.decided_by = parting
-        elif above.total == below.total:
-            below.place = above.place
-    return ranked
+    ranks = (_rank_of(member, theirs, best, seed) for member, theirs in nights.items())
+    return placed(ranks, lambda each: each.total, (*TIE_BREAKS, "lot"), parted=parted)
 
 
 def _rank_of(member: int, nights: Sequence[Night], best: int, seed: int) -> Rank:

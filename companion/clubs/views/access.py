@@ -6,13 +6,12 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from companion.clubs.models import Club
 from companion.engine.text import gettext_noop as _
 from companion.tables.api import View
-from companion.tables.common import addresses
 from companion.tables.common.codes import read_code
 from companion.tables.common.error_pages import problem
 from companion.tournaments.views import access
@@ -68,14 +67,6 @@ def with_the_link(view: View) -> View:
         return access.gone(request, NO_SUCH_CLUB)
 
     return wrapper
-
-
-def sent(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
-
-
-def for_phones(request: HttpRequest, path: str) -> str:
-    return (addresses.origin_for_phones(request) or "") + path
 
 
 def show(

@@ -19,7 +19,7 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables.common.codes import read_code
 from companion.tournaments.running import schedule
-from companion.tournaments.views.access import Context, tell
+from companion.tournaments.views.access import Context, sent, tell
 from companion.tournaments.views.setting_up import LOOK_BELOW
 
 
@@ -53,7 +53,7 @@ def _tell_season(request: HttpRequest, club: Club, evening: Evening) -> str:
 @for_owner
 def evening_page(request: HttpRequest, club: Club, event: str) -> HttpResponse:
     evening = club.evenings.select_related("event").get(event__code=read_code(event))
-    form = Dated(evening.date, access.sent(request))
+    form = Dated(evening.date, sent(request))
 
     def act(action: str) -> str:
         with changing(club):
@@ -73,7 +73,7 @@ def add(request: HttpRequest, club: Club, event: str) -> HttpResponse:
     found = adding.candidates(club).get(code=read_code(event))
     first = schedule.published(found).first()
     played = first.published_at if first else found.created_at
-    form = Dated(timezone.localdate(played, settings.LOCAL_ZONE), access.sent(request))
+    form = Dated(timezone.localdate(played, settings.LOCAL_ZONE), sent(request))
 
     def act(_action: str) -> str:
         numbers = found.players.values_list("number", flat=True)

@@ -16,7 +16,14 @@ from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.tables.common.names import in_order
 from companion.tournaments.views import importing
-from companion.tournaments.views.access import UNKNOWN_ACTION, Act, Context, name_of, tell
+from companion.tournaments.views.access import (
+    UNKNOWN_ACTION,
+    Act,
+    Context,
+    for_phones,
+    name_of,
+    tell,
+)
 
 
 def _from_a_to_z(club: Club) -> list[Member]:
@@ -109,8 +116,8 @@ def member_page(request: HttpRequest, club: Club, number: int) -> HttpResponse:
         return {
             "member": member,
             "others": [each for each in _from_a_to_z(club) if each != member],
-            "scanned": access.for_phones(request, badges.scanned(member.badge)),
-            "link": access.for_phones(request, reverse("member-own", args=[member.badge])),
+            "scanned": for_phones(request, badges.scanned(member.badge)),
+            "link": for_phones(request, reverse("member-own", args=[member.badge])),
         }
 
     return access.take(request, "member", club, act, context)

@@ -35,9 +35,12 @@ def _is_theirs(request: HttpRequest, member: Member) -> bool:
 
 
 def _is_staff_scanning(request: HttpRequest, member: Member) -> bool:
-    user, is_a_scan = user_of(request), request.method != "POST" and "own" not in request.GET
-    is_staff = user is not None and access.clubs_of(user).filter(pk=member.club_id).exists()
-    return is_a_scan and is_staff and not (is_poll(request) or _is_theirs(request, member))
+    if request.method == "POST" or "own" in request.GET:
+        return False
+    if is_poll(request) or _is_theirs(request, member):
+        return False
+    user = user_of(request)
+    return user is not None and access.clubs_of(user).filter(pk=member.club_id).exists()
 
 
 def _stamp(member: Member) -> str:

@@ -13,7 +13,7 @@ from companion.clubs.seasons.ranking import TIE_BREAKS
 from companion.clubs.views import access
 from companion.clubs.views.access import with_the_link
 from companion.games import GAMES
-from companion.tournaments.views.access import Context
+from companion.tournaments.views.access import Context, for_phones
 from companion.tournaments.views.projector import wall_of
 
 GAMES_LISTED = 20
@@ -65,7 +65,7 @@ def projector(request: HttpRequest, club: Club) -> HttpResponse:
             "stamp": overview.stamp(club),
             **_wall(club, only_the_season=request.GET.get("show") == "season"),
             "here": club.members.filter(here_until__gt=timezone.now()).count(),
-            "door": access.for_phones(request, reverse("club-door", args=[club.code])),
+            "door": for_phones(request, reverse("club-door", args=[club.code])),
         }
 
     answer = access.live(request, "projector", club, lambda: overview.stamp(club), context)

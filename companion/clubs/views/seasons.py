@@ -11,7 +11,7 @@ from companion.clubs.views import access
 from companion.clubs.views.access import for_owner, for_staff
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tournaments.views.access import UNKNOWN_ACTION, Context, tell
+from companion.tournaments.views.access import UNKNOWN_ACTION, Context, for_phones, tell
 from companion.tournaments.views.setting_up import LOOK_BELOW
 
 
@@ -19,7 +19,7 @@ from companion.tournaments.views.setting_up import LOOK_BELOW
 def listing(request: HttpRequest, club: Club) -> HttpResponse:
     context = {
         "seasons": club.seasons.reverse(),
-        "link": access.for_phones(request, reverse("club", args=[club.link])),
+        "link": for_phones(request, reverse("club", args=[club.link])),
     }
     return access.show(request, "seasons", club, context)
 

@@ -25,7 +25,15 @@ from companion.tables.common.error_pages import problem
 from companion.tournaments.paper.downloads import RESTORES
 from companion.tournaments.people import invitations
 from companion.tournaments.views import accounts
-from companion.tournaments.views.access import Context, page_methods, signed_in, tell, user_of
+from companion.tournaments.views.access import (
+    Context,
+    for_phones,
+    page_methods,
+    sent,
+    signed_in,
+    tell,
+    user_of,
+)
 from companion.tournaments.views.setting_up import LOOK_BELOW
 
 
@@ -43,7 +51,7 @@ def listing(request: HttpRequest) -> HttpResponse:
 
 @signed_in
 def new(request: HttpRequest, user: User) -> HttpResponse:
-    form = NewClub(access.sent(request))
+    form = NewClub(sent(request))
     if not form.is_valid():
         return show(request, "new", None, {"form": form}, 422 if form.is_bound else 200)
     return redirect(clubs.make(user, form.cleaned_data["name"]).desk)
@@ -103,7 +111,7 @@ def staff(request: HttpRequest, club: Club) -> HttpResponse:
 
     if request.POST.get("do") != "invite":
         return take(request, "staff", club, act, context)
-    link = access.for_phones(request, clubs.invite(club))
+    link = for_phones(request, clubs.invite(club))
     return show(request, "staff", club, context() | {"link": link})
 
 

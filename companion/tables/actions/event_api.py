@@ -35,7 +35,7 @@ def open_all(slug: str, settings: dict[str, str], openings: Sequence[Opening]) -
             format=saves.FORMAT,
             hosting=msgspec.to_builtins(opening.hosting),
         )
-        for code, opening in zip(_free_codes(len(openings)), openings, strict=True)
+        for code, opening in zip(codes.unused(Table.objects, len(openings)), openings, strict=True)
     )
     screens = Table.screens.through
     for row, opening in zip(rows, openings, strict=True):
@@ -48,14 +48,6 @@ def open_all(slug: str, settings: dict[str, str], openings: Sequence[Opening]) -
         for device in opening.screens
     )
     return rows
-
-
-def _free_codes(count: int) -> set[str]:
-    free: set[str] = set()
-    while len(free) < count:
-        free |= {codes.new_code() for _each in range(count - len(free))}
-        free -= set(Table.objects.filter(code__in=free).values_list("code", flat=True))
-    return free
 
 
 def lock(ids: Collection[int]) -> list[Table]:

@@ -2,7 +2,9 @@
 
 import secrets
 import unicodedata
+from typing import Any
 
+from django.db.models import Manager
 from django.dispatch import Signal
 
 # No two of these are mistaken for each other or for a character left out, and none spell words.
@@ -17,6 +19,15 @@ not_a_table = Signal()
 
 def new_code(length: int = LENGTH) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def unused(rows: Manager[Any], count: int, length: int = LENGTH, field: str = "code") -> set[str]:
+    """So many new codes, which none of these rows has."""
+    free: set[str] = set()
+    while len(free) < count:
+        free |= {new_code(length) for _each in range(count - len(free))}
+        free -= set(rows.filter(**{f"{field}__in": free}).values_list(field, flat=True))
+    return free
 
 
 def read_code(typed: str) -> str:

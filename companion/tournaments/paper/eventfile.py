@@ -36,11 +36,11 @@ Key = Annotated[str, Meta(pattern=r"\A[a-z_]{1,24}\Z")]
 Moment = Annotated[datetime, Meta(tz=True)]
 
 
-class _Strict(msgspec.Struct, forbid_unknown_fields=True):
+class Strict(msgspec.Struct, forbid_unknown_fields=True):
     pass
 
 
-class Points(_Strict):
+class Points(Strict):
     win: Worth
     draw: Worth
     loss: Worth
@@ -49,7 +49,7 @@ class Points(_Strict):
     switched_loss: Worth
 
 
-class SetUp(_Strict):
+class SetUp(Strict):
     """Its fields are named as Event's are."""
 
     name: Name
@@ -69,7 +69,7 @@ class SetUp(_Strict):
     casual: bool = False
 
 
-class Player(_Strict):
+class Player(Strict):
     number: Number
     name: Name
     entered_as: Name
@@ -78,19 +78,19 @@ class Player(_Strict):
     checked_in: Annotated[int, Meta(ge=0, le=_ROUNDS)]
 
 
-class Standing(_Strict):
+class Standing(Strict):
     dealt_side: str
     final_side: str
     result: Result
 
 
-class Report(_Strict):
+class Report(Strict):
     # None for the app's.
     player: Number | None
     standings: list[Standing]
 
 
-class Replaced(_Strict):
+class Replaced(Strict):
     source: Literal["", "app", "hand"]
     standings: list[Standing]
     dispute: Remark
@@ -98,7 +98,7 @@ class Replaced(_Strict):
     reports: Annotated[list[Report], Meta(max_length=100)]
 
 
-class Table(_Strict):
+class Table(Strict):
     number: Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
     # In seating order, as the standings are. Without a result there are none of those.
     players: list[Number]
@@ -119,7 +119,7 @@ class Table(_Strict):
     infections: Annotated[list[tuple[int, int]], Meta(max_length=1000)] = []
 
 
-class Round(_Strict):
+class Round(Strict):
     number: int
     final: bool
     # None for a draft.
@@ -131,20 +131,20 @@ class Round(_Strict):
     byes: list[Number]
 
 
-class Planned(_Strict):
+class Planned(Strict):
     """It may name players who have been removed since."""
 
     tables: Annotated[list[list[Number]], Meta(max_length=MOST_PLAYERS)]
     byes: list[Number]
 
 
-class Change(_Strict):
+class Change(Strict):
     name: Name
     before: Standing | None
     after: Standing | None
 
 
-class Entry(_Strict):
+class Entry(Strict):
     at: Moment
     kind: str
     by: Annotated[str, Meta(max_length=150, pattern=_STORABLE)]
@@ -153,7 +153,7 @@ class Entry(_Strict):
     seats: list[Change]
 
 
-class EventFile(_Strict):
+class EventFile(Strict):
     kind: str
     format: int
     saved_at: Moment

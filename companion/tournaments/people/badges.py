@@ -1,9 +1,5 @@
 """A player's private code, and the phone that has opened it."""
 
-from typing import Any
-
-from django.db.models import Manager
-
 from companion.tables.common import codes
 from companion.tables.models import Device
 from companion.tournaments import journal
@@ -14,14 +10,8 @@ from companion.tournaments.running import hall
 LENGTH = 8
 
 
-def free_codes(
-    count: int, holders: Manager[Any] = Player.objects, length: int = LENGTH
-) -> set[str]:
-    free: set[str] = set()
-    while len(free) < count:
-        free |= {codes.new_code(length) for _each in range(count - len(free))}
-        free -= set(holders.filter(badge__in=free).values_list("badge", flat=True))
-    return free
+def free_codes(count: int) -> set[str]:
+    return codes.unused(Player.objects, count, LENGTH, "badge")
 
 
 def _give(player: Player, device: str | None) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from math import lcm
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 
@@ -14,6 +15,14 @@ from companion.tournaments.scores.scoring import Points, TieBreak
 
 # How a player's rounds make their points.
 Combine = Callable[[Collection[Fraction]], Fraction]
+
+
+class Placed(Protocol):
+    place: int
+    decided_by: Any
+
+
+R = TypeVar("R", bound=Placed)
 
 
 class Scored(msgspec.Struct):
@@ -88,21 +97,27 @@ def rank(
     _weigh_tablemates(ranks, seats, combine)
 
     order = (*tie_breaks, TieBreak.LOT)
+    ranked = placed(ranks.values(), lambda each: (each.finalist, each.points), order, parted=parted)
+    for each in () if seats else ranked:
+        each.decided_by = None
+    return ranked
+
+
+def placed(
+    ranks: Iterable[R], score: Callable[[R], Any], order: Sequence[str], *, parted: bool
+) -> list[R]:
+    """Best first, with `place` and `decided_by` set. `order` names the tie-breaks' attributes."""
     ranked = sorted(
-        ranks.values(),
-        key=lambda each: (each.finalist, each.points, *(getattr(each, name) for name in order)),
-        reverse=True,
+        ranks, key=lambda each: (score(each), *(getattr(each, n) for n in order)), reverse=True
     )
     for place, each in enumerate(ranked, 1):
         each.place = place
     for above, below in pairwise(ranked):
-        if (above.finalist, above.points) != (below.finalist, below.points):
-            continue
-        if not parted:
-            below.place = above.place
-        elif seats:
+        if score(above) == score(below) and parted:
             parting = next(name for name in order if getattr(above, name) != getattr(below, name))
             above.decided_by = below.decided_by = parting
+        elif score(above) == score(below):
+            below.place = above.place
     return ranked
 
 

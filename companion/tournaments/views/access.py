@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Q, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
@@ -20,7 +20,7 @@ from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
 from companion.tables import api
 from companion.tables.api import View
-from companion.tables.common import disk, limits
+from companion.tables.common import addresses, disk, limits
 from companion.tables.common.codes import read_code
 from companion.tables.common.devices import device_of
 from companion.tables.common.error_pages import problem
@@ -51,6 +51,15 @@ def user_of(request: HttpRequest) -> User | None:
 
 def name_of(request: HttpRequest) -> str:
     return request.user.get_username()
+
+
+def sent(request: HttpRequest) -> QueryDict | None:
+    """For a Django form, which None leaves unbound."""
+    return request.POST if request.method == "POST" else None
+
+
+def for_phones(request: HttpRequest, path: str) -> str:
+    return (addresses.origin_for_phones(request) or "") + path
 
 
 def is_poll(request: HttpRequest) -> bool:
@@ -216,7 +225,7 @@ def live(
 
 
 def number_in(request: HttpRequest, name: str) -> int:
-    sent = request.POST.get(name, "")
-    if not (sent.isascii() and sent.isdecimal() and len(sent) < 5):
+    typed = request.POST.get(name, "")
+    if not (typed.isascii() and typed.isdecimal() and len(typed) < 5):
         raise Refusal(UNKNOWN_ACTION)
-    return int(sent)
+    return int(typed)

@@ -8,7 +8,7 @@ from django.contrib import auth
 from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, UserCreationForm
 from django.contrib.auth.models import User
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -20,7 +20,7 @@ from companion.tables import api
 from companion.tables.common import disk, limits
 from companion.tables.common.error_pages import problem
 from companion.tournaments.people import invitations
-from companion.tournaments.views.access import page_methods, show, signed_in, tell, user_of
+from companion.tournaments.views.access import page_methods, sent, show, signed_in, tell, user_of
 
 WRONG_PASSWORDS = limits.Limit(
     "wrong-passwords",
@@ -31,13 +31,9 @@ WRONG_PASSWORDS = limits.Limit(
 )
 
 
-def _sent(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
-
-
 @page_methods
 def sign_in(request: HttpRequest) -> HttpResponse:
-    form = AuthenticationForm(request, _sent(request))
+    form = AuthenticationForm(request, sent(request))
     if form.is_bound:
         WRONG_PASSWORDS.check(*limits.caller(request))
         if form.is_valid():
@@ -60,7 +56,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 @signed_in
 def password(request: HttpRequest, user: User) -> HttpResponse:
-    form = PasswordChangeForm(user, _sent(request))
+    form = PasswordChangeForm(user, sent(request))
     if form.is_bound:
         WRONG_PASSWORDS.check(*limits.caller(request))
         if form.is_valid():
@@ -87,7 +83,7 @@ def join(
 ) -> HttpResponse:
     """An invitation's page. It makes an account for a visitor who is not signed in."""
     user = user_of(request)
-    form: UserCreationForm[User] = UserCreationForm(_sent(request))
+    form: UserCreationForm[User] = UserCreationForm(sent(request))
     if not form.is_bound or not (user or form.is_valid()):
         context = {"form": form, "joining": joining, "user": user}
         return show(request, "welcome", None, context, 422 if form.is_bound else 200)

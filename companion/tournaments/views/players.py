@@ -5,7 +5,6 @@ from django.urls import reverse
 
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
-from companion.tables.common import addresses
 from companion.tables.common.codes import read_code
 from companion.tables.common.names import folded, in_order, tidy
 from companion.tournaments import overview
@@ -155,7 +154,7 @@ def player_page(request: HttpRequest, event: Event, number: int) -> HttpResponse
             "coming": schedule.coming(event),
             "joinable": None if is_in else joinable,
             "path": path,
-            "link": (addresses.origin_for_phones(request) or "") + path,
+            "link": access.for_phones(request, path),
         }
 
     return access.take(request, "player", event, act, context)

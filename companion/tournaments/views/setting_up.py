@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 from companion.engine.refusal import Refusal
 from companion.engine.text import gettext_noop as _
 from companion.games import GAMES
-from companion.tables.common import addresses
 from companion.tables.common.devices import device_of
 from companion.tournaments import events, journal
 from companion.tournaments.forms import CopyEvent, NewEvent, SetUp
@@ -41,7 +40,7 @@ def listing(request: HttpRequest) -> HttpResponse:
 
 @access.signed_in
 def new(request: HttpRequest, user: User) -> HttpResponse:
-    form = NewEvent(request.POST if request.method == "POST" else None)
+    form = NewEvent(access.sent(request))
     if not form.is_valid():
         return show(request, "new", None, {"form": form}, 422 if form.is_bound else 200)
     chosen = form.cleaned_data
@@ -54,7 +53,7 @@ def copy(request: HttpRequest, user: User) -> HttpResponse:
     own = access.events_of(user).filter(owner=user, casual=False).order_by("-id")
     if not own:
         return redirect("new-event")
-    form = CopyEvent(own, request.POST if request.method == "POST" else None)
+    form = CopyEvent(own, access.sent(request))
     if not form.is_valid():
         return show(request, "copy", None, {"form": form}, 422 if form.is_bound else 200)
     chosen = form.cleaned_data
@@ -78,7 +77,7 @@ def _preview(event: Event) -> Context:
 
 @for_owner
 def set_up(request: HttpRequest, event: Event) -> HttpResponse:
-    form = SetUp(event, request.POST if request.method == "POST" else None)
+    form = SetUp(event, access.sent(request))
 
     def act(action: str) -> str | None:
         if action == "delete":
@@ -123,5 +122,5 @@ def staff(request: HttpRequest, event: Event) -> HttpResponse:
 
     if request.POST.get("do") != "invite":
         return take(request, "staff", event, act, context)
-    link = (addresses.origin_for_phones(request) or "") + invitations.make(event)
+    link = access.for_phones(request, invitations.make(event))
     return show(request, "staff", event, context() | {"link": link})
