@@ -1,9 +1,10 @@
 """Copying the whole database to one private SQLite file, while the server goes on writing."""
 
+import errno
 import hashlib
 import os
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path, PurePath
@@ -148,9 +149,12 @@ def _seal(copy: sqlite3.Connection) -> None:
 
 def _sync_folder(folder: Path) -> None:
     """So that the new name survives a power cut. Windows cannot, nor can many a network share."""
-    with suppress(OSError):
+    if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):
+                raise
         finally:
             os.close(descriptor)
