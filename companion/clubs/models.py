@@ -109,6 +109,8 @@ class Attendance(models.Model):
     )
     # Instead, the number of a member who was removed. A finished season keeps their place.
     former = models.PositiveIntegerField(null=True, blank=True)
+    # It follows the member, except in a finished season, whose champion must stay who it was.
+    as_guest = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return str(self.pk)

@@ -365,3 +365,16 @@ def test_each_reader_has_the_tie_breaks_in_their_own_language():
     reader.get("/language/ru/")
     for path, words in ((club.link, "The lot"), (f"/e/{event.code}/", "All wins")):
         assert (words in Visitor().get(path).text, words in reader.get(path).text) == (True, False)
+
+
+@pytest.mark.parametrize(("who", "do"), [("Windows", "join"), ("Ann", "leave")])
+def test_joining_or_becoming_a_guest_does_not_change_a_past_champion(who, do):
+    club = Thursdays(NAMES[:3])
+    club.does("", "guest", do="guest", name="Windows")
+    club.evening([*NAMES[:3], "Windows"], ["Windows", "Ann"], ["Windows"])
+    club.does(club.season, "finish", do="finish")
+    before = club.standings()
+    club.does(club.page_of(who), "membership", do=do)
+    copy, _news = restoring.restore(reading.read(saving.as_file(club.club)), club.club.owner)
+    for each in (club, Thursdays((), club.organizer, copy.desk)):
+        assert (champion_of(each), each.standings()) == ("Ann", before)

@@ -50,7 +50,10 @@ def add(club: Club, event: Event, day: date, chosen: Mapping[int, str]) -> Eveni
             players = [player for player, _member in found if chosen[player.number] == kind]
             names = [each.name[:LONGEST_TYPED] for each in players]
             members |= zip(players, roster.enter(club, names, guest=kind == GUEST), strict=True)
-        Attendance.objects.bulk_create(Attendance(player=p, member=m) for p, m in members.items())
+        Attendance.objects.bulk_create(
+            Attendance(player=player, member=member, as_guest=member.guest)
+            for player, member in members.items()
+        )
         event.club_desk = club.desk
         event.save(update_fields=["club_desk"])
         if event.casual:

@@ -88,7 +88,9 @@ def players_for(event: Event, members: Sequence[Member], by: str) -> dict[int, P
     new = [each for each in members if each.pk not in players]
     entered = entrants.enter(event, [each.name[:LONGEST_TYPED] for each in new], by)
     players |= {member.pk: player for member, player in zip(new, entered, strict=True)}
-    Attendance.objects.bulk_create(Attendance(member=each, player=players[each.pk]) for each in new)
+    Attendance.objects.bulk_create(
+        Attendance(member=each, player=players[each.pk], as_guest=each.guest) for each in new
+    )
     for member in members:
         if member.device_id not in (None, players[member.pk].device_id):
             badges.claim(players[member.pk], member.device_id)

@@ -41,6 +41,8 @@ class Evening(Strict):
     began_at: Moment | None
     # Pairs of a player's number and a member's. One who has been removed is in no list.
     members: list[tuple[int, int]]
+    # The numbers of the players who are not ranked.
+    guests: list[int]
     event: EventFile
 
 

@@ -55,3 +55,4 @@ def _check_evening(evening: Evening, last_number: int, where: str) -> None:
     known = who.keys() <= {each.number for each in event.players}
     numbered = all(0 < each <= last_number for each in who.values())
     need(known and numbered and len(who) == len(evening.members), f"{where}.members")
+    need({*evening.guests} <= who.keys(), f"{where}.guests")

@@ -43,9 +43,12 @@ def restore(saved: ClubFile, owner: User) -> tuple[Club, Text]:
             club.evenings.create(event=event, date=evening.date, began_at=evening.began_at)
             players = dict(event.players.values_list("number", "pk"))
             Attendance.objects.bulk_create(
-                Attendance(player_id=players[player], member=members[number])
-                if number in members
-                else Attendance(player_id=players[player], former=number)
+                Attendance(
+                    player_id=players[player],
+                    member=members.get(number),
+                    former=None if number in members else number,
+                    as_guest=player in evening.guests,
+                )
                 for player, number in evening.members
             )
         club.events.update(club_desk=club.desk)

@@ -32,12 +32,14 @@ def as_file(club: Club) -> bytes:
 def _snapshot(club: Club) -> ClubFile:
     # Under the lock, so that the evenings name only members that the file has.
     with changing(club):
-        pairs = defaultdict(list)
+        pairs, guests = defaultdict(list), defaultdict(list)
         attended = Attendance.objects.filter(player__event__in=club.evenings.values("event"))
         numbered = attended.annotate(number=Coalesce("member__number", "former"))
-        rows = numbered.values_list("player__event", "player__number", "number")
-        for event, player, member in rows.order_by("player__number"):
+        rows = numbered.values_list("player__event", "player__number", "number", "as_guest")
+        for event, player, member, as_guest in rows.order_by("player__number"):
             pairs[event].append((player, member))
+            if as_guest:
+                guests[event].append(player)
         return ClubFile(
             kind=clubfile.KIND,
             format=clubfile.FORMAT,
@@ -50,7 +52,13 @@ def _snapshot(club: Club) -> ClubFile:
             members=[Member(**each) for each in club.members.values(*Member.__struct_fields__)],
             seasons=[Season(**each) for each in club.seasons.values(*Season.__struct_fields__)],
             evenings=[
-                Evening(it.date, it.began_at, pairs[it.event_id], event_files.snapshot(it.event))
+                Evening(
+                    it.date,
+                    it.began_at,
+                    pairs[it.event_id],
+                    guests[it.event_id],
+                    event_files.snapshot(it.event),
+                )
                 for it in club.evenings.select_related("event")
             ],
         )

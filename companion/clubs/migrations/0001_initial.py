@@ -149,6 +149,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("former", models.PositiveIntegerField(blank=True, null=True)),
+                ("as_guest", models.BooleanField(default=False)),
                 (
                     "player",
                     models.OneToOneField(

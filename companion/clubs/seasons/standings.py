@@ -44,8 +44,9 @@ def of(season: Season) -> Standings:
 
 def _played_as(season: Season) -> dict[int, Member]:
     """One who has been removed is an unsaved member with no name of their own."""
-    attended = Attendance.objects.filter(player__event__in=season.evenings.values("event"))
-    members, found = season.club.members.filter(guest=False).in_bulk(), {}
+    events = season.evenings.values("event")
+    attended = Attendance.objects.filter(player__event__in=events, as_guest=False)
+    members, found = season.club.members.in_bulk(), {}
     for player, member, former in attended.values_list("player", "member", "former"):
         if former:
             found[player] = Member(number=former, name=f"{gettext('Former member')} {former}")
