@@ -1,7 +1,5 @@
 // The address of the app's files changes with an update. This page then loads again, unnoticed.
-import { on } from "./announce.js";
 import { isDrafting } from "./drafts.js";
-import { isSettled } from "./link.js";
 
 const QUIET = 3000;
 const loaded = new URL("..", import.meta.url).pathname;
@@ -11,13 +9,14 @@ let waiting;
 
 for (const name of ["pointerdown", "keydown", "scroll"]) addEventListener(name, () => (touchedAt = Date.now()), true);
 
-function reloadWhenSafe() {
+function reloadWhenSafe(isSettled) {
   if (Date.now() - touchedAt < QUIET || document.querySelector(IN_USE) || isDrafting() || !isSettled()) return;
   clearInterval(waiting);
   // Not a reload, which could post a form again.
   location.replace(location.pathname + location.search);
 }
 
-on("updated", () => {
-  if (!document.querySelector("main").dataset.styles.startsWith(loaded)) waiting ??= setInterval(reloadWhenSafe, 500);
-});
+// `address` is where the server now keeps its files, or one of them.
+export function noticeUpdate(address, isSettled) {
+  if (!address.startsWith(loaded)) waiting ??= setInterval(reloadWhenSafe, 500, isSettled);
+}

@@ -3,6 +3,7 @@ import "../js/supported.js";
 import { announce } from "../js/announce.js";
 import "../js/clock.js";
 import "../js/drafts.js";
+import { noticeUpdate } from "../js/update.js";
 
 // A whole hall hears the same news, and need not ask in the same millisecond.
 const SPREAD = 1500;
@@ -10,6 +11,8 @@ const RECONNECT = 3000;
 const live = document.getElementById("live");
 const look = () => document.body.dispatchEvent(new Event("outpost:look"));
 const leadsTo = () => document.querySelector("[data-follow]")?.href;
+// A page that shows a refusal also holds what was typed.
+const isSettled = () => !document.querySelector("#out-of-touch:not([hidden]), [data-error], [data-local-sent]");
 
 document.querySelector("form[data-at-once]")?.submit();
 
@@ -48,6 +51,8 @@ function keepCurrent() {
   let known = leadsTo();
   live.addEventListener("htmx:afterRequest", ({ detail }) => {
     document.getElementById("out-of-touch").hidden = Boolean(detail.successful);
+    const files = detail.xhr.getResponseHeader("Outpost-Static");
+    if (files) noticeUpdate(files, isSettled);
     if (!detail.successful && live.dataset.bell) setTimeout(look, RECONNECT + Math.random() * SPREAD);
   });
   live.addEventListener("htmx:afterSettle", () => {

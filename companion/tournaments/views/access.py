@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
@@ -209,7 +210,10 @@ def answer_poll(
     """The reply to a page that asks whether it has changed, or None for any other request."""
     if not is_poll(request):
         return None
-    return HttpResponse(status=204) if request.GET.get("seen") == stamp() else page()
+    response = HttpResponse(status=204) if request.GET.get("seen") == stamp() else page()
+    # By this the page notices that the app has been updated.
+    response["Outpost-Static"] = settings.STATIC_URL
+    return response
 
 
 def live(

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import SETTLE, TABLET, Room
+from tests.browser.devices import SETTLE, TABLET, Device, Room
 from tests.browser.over_wifi.test_link import device_of, half_choose, is_in, signed_in_as
+from tests.browser.test_club import found_a_club
+from tests.browser.test_event import WALL
 from tests.server import Server, with_other_files
 from tests.tables.people import evening_at
 
@@ -64,6 +66,31 @@ def test_after_an_update_pages_load_again_but_not_while_somebody_is_choosing(bro
         ann.press("draw", "Hunger Pangs")
         expect(ann.page.locator(f'script[src="{script}"]')).to_be_attached(timeout=30_000)
         assert ann.connected().loads == 2
+
+
+def test_after_an_update_a_club_s_pages_load_again_but_not_over_what_is_typed(browser, tmp_path):
+    with Server(tmp_path) as server:
+        hall = Room(browser, server)
+        hall.server = server
+        desk, club = found_a_club(hall)
+        wall = Device(hall, WALL)
+        projector = desk.page.get_by_role("link", name="Projector").get_attribute("href")
+        wall.page.goto(hall.origin + projector)
+        desk.page.clock.install()
+        desk.page.goto(club)
+        (guest := desk.page.get_by_label("A guest plays")).fill("Windows")
+        guest.blur()
+        loads = desk.loads
+        server.kill()
+        server.command[1:2] = with_other_files(tmp_path)
+        script = server.start().static("tournaments/events.js")
+        expect(wall.page.locator(f'script[src="{script}"]')).to_be_attached(timeout=30_000)
+
+        for _poll in range(3):
+            with desk.page.expect_response(lambda reply: "seen=" in reply.url and reply.ok):
+                desk.page.clock.run_for(4000)
+        expect(guest).to_have_value("Windows")
+        assert (wall.loads, desk.loads) == (2, loads)
 
 
 def test_a_restart_with_no_update_loads_no_page_again(browser, tmp_path):
