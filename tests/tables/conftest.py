@@ -59,7 +59,11 @@ def network(monkeypatch):
         monkeypatch.setattr(psutil, "net_if_addrs", lambda: found)
         monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
         monkeypatch.setattr(machine, "routers", lambda: list(map(IPv4Address, routers)))
+        forget()
+
+    def forget():
         machine.ranked.cache_clear()
+        machine.addresses_during.cache_clear()
 
     yield connect
-    machine.ranked.cache_clear()
+    forget()

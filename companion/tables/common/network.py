@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv4Interface
 from pathlib import Path
@@ -102,6 +103,12 @@ def ranked(found: tuple[Adapter, ...]) -> list[str]:
     return [str(each.address.ip) for each in sorted(found, key=rank)]
 
 
+@lru_cache(maxsize=1)
+def addresses_during(_second: int) -> list[str]:
+    """Windows is slow to list its adapters, and every screen of a lobby asks at every change."""
+    return ranked(adapters())
+
+
 def lan_addresses() -> list[str]:
     """The likeliest to be the room's Wi-Fi first."""
-    return ranked(adapters())
+    return addresses_during(int(time.monotonic()))

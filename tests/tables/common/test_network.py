@@ -1,5 +1,8 @@
 """Which of the laptop's addresses goes into the QR code. Adapters and routes are imitated."""
 
+import time
+
+import psutil
 import pytest
 
 from companion.tables.common.network import lan_addresses, routers_in_netstat, routers_in_proc
@@ -76,3 +79,12 @@ def test_of_two_real_networks_the_systems_own_choice_comes_first(network):
 def test_with_no_router_at_all_the_wifi_still_beats_virtual_and_unconfigured_adapters(network):
     network([], docker0="172.17.0.1", eth0="169.254.3.4", en0="192.168.4.2")
     assert lan_addresses() == ["192.168.4.2", "172.17.0.1", "169.254.3.4"]
+
+
+def test_an_unplugged_adapter_is_noticed_within_a_second(network, monkeypatch):
+    network(wlan0="192.168.1.7")
+    assert lan_addresses() == ["192.168.1.7"]
+    psutil.net_if_stats()["wlan0"].isup = False
+    later = time.monotonic() + 1
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    assert lan_addresses() == []
