@@ -3,12 +3,15 @@
 import asyncio
 import gzip
 import http.client
-
-from selectolax.lexbor import LexborHTMLParser
+import re
+from itertools import cycle
+from urllib.parse import urljoin
 
 from benchmarks.hall.devices import LOOPBACK, PATIENCE
 
 KEPT = 6
+NAMED = re.compile(r'(?:href|src)="(/static/[^"#]+)')
+IMPORTED = re.compile(rb'^import [^"(]*"([^"]+)";', re.MULTILINE)
 
 
 class Browser:
@@ -19,17 +22,18 @@ class Browser:
         ]
 
     async def load(self, path):
-        """The page on one connection, and a file of its on each of the others. Returns statuses.
-
-        All its files would open no more connections, and Wine would take minutes over them.
-        """
+        """The page and all that it names, with an empty cache. Returns each path's status."""
         return await asyncio.to_thread(self._load, path)
 
     def _load(self, path):
         status, page = self._get(self.lines[0], path)
-        styles = LexborHTMLParser(page).css("link[rel=stylesheet]")
-        files = zip(self.lines[1:], styles, strict=False)
-        return [status, *(self._get(line, file.attributes["href"])[0] for line, file in files)]
+        statuses, lines = {path: status}, cycle(self.lines)
+        wanted = NAMED.findall(page.decode())
+        while wanted:
+            if (file := wanted.pop(0)) not in statuses:
+                statuses[file], body = self._get(next(lines), file)
+                wanted += [urljoin(file, each.decode()) for each in IMPORTED.findall(body)]
+        return statuses
 
     def _get(self, line, path):
         """As in a browser, a kept connection that turns out to be shut is replaced, once."""

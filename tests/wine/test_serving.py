@@ -10,7 +10,7 @@ from benchmarks.hall.servers import allow_many_sockets
 from benchmarks.hall.tables import PHONES, Game
 from companion.games import LISTED
 from tests.tables.people import evening_at
-from tests.wine.browsing import KEPT, Browser
+from tests.wine.browsing import Browser
 from tests.wine.windows import MANAGE
 
 CROWD = 300
@@ -64,7 +64,9 @@ def test_300_phones_load_their_pages_and_keep_their_sockets(laptop):
 
     with ExitStack() as browsers:
         asyncio.run(fill_the_hall(browsers))
-    assert statuses == [[200] * KEPT] * CROWD
+    print(f"Each made {len(statuses[0])} requests.")
+    assert [set(each.values()) for each in statuses] == [{200}] * CROWD
+    assert all(any(path.endswith("js/link.js") for path in each) for each in statuses)
 
 
 def test_a_backup_to_a_network_share_brings_the_game_back_on_another_laptop(

@@ -13,7 +13,7 @@ from daphne.server import Server, reactor, twisted_loop
 from django.core.management import CommandError
 
 from companion.tables.common import addresses, limits
-from companion.tables.ops import capacity, connections, garbage
+from companion.tables.ops import capacity, connections, garbage, static_cache
 from companion.tables.store import heartbeat
 
 # Twisted's backlog of 50 would turn phones away when a whole hall reconnects.
@@ -68,7 +68,7 @@ def serve_on(listener: socket.socket) -> None:
 
 def _server(endpoint: str) -> Any:
     return Server(
-        application=get_default_application(),
+        application=static_cache.cached(get_default_application()),
         endpoints=[endpoint],
         ping_interval=10,
         ping_timeout=10,
