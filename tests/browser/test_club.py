@@ -107,6 +107,9 @@ def test_two_evenings_and_a_finish(hall):
     desk.page.set_viewport_size({"width": 1366, "height": 768})
     click(desk, "Finish the evening")
     wall.sees("Champion")
+    # The end of an evening leads each phone from its table to its own page.
+    for phone in back:
+        phone.page.wait_for_url("**/e/*/me/")
 
     reader = back[-1]
     reader.page.goto(hall.origin + "/clubs/")
