@@ -109,7 +109,7 @@ class Attendance(models.Model):
     )
     # Instead, the number of a member who was removed. A finished season keeps their place.
     former = models.PositiveIntegerField(null=True, blank=True)
-    # It follows the member, except in a finished season, whose champion must stay who it was.
+    # Noted again when its season finishes, and read only then, so that the champion stays.
     as_guest = models.BooleanField(default=False)
 
     def __str__(self) -> str:
@@ -146,6 +146,15 @@ class Season(models.Model):
         """One more game on the night of the finish must not change the champion."""
         dated = Evening.objects.filter(club=self.club_id, date__range=(self.starts, self.ends))
         return dated.exclude(began_at__gt=self.finished_at) if self.finished else dated
+
+    @property
+    def attendances(self) -> models.QuerySet[Attendance]:
+        return Attendance.objects.filter(player__event__in=self.evenings.values("event"))
+
+    @property
+    def ranked(self) -> models.QuerySet[Attendance]:
+        guests = models.Q(as_guest=True) if self.finished else models.Q(member__guest=True)
+        return self.attendances.exclude(guests)
 
     def holds(self, evening: Evening) -> bool:
         too_late = self.finished_at and evening.began_at and evening.began_at > self.finished_at

@@ -378,3 +378,15 @@ def test_joining_or_becoming_a_guest_does_not_change_a_past_champion(who, do):
     copy, _news = restoring.restore(reading.read(saving.as_file(club.club)), club.club.owner)
     for each in (club, Thursdays((), club.organizer, copy.desk)):
         assert (champion_of(each), each.standings()) == ("Ann", before)
+
+
+def test_a_reopened_season_ranks_a_guest_who_has_joined_since_its_finish():
+    club = Thursdays(NAMES[:3])
+    club.does("", "guest", do="guest", name="Windows")
+    club.evening([*NAMES[:3], "Windows"], ["Windows", "Ann"], ["Windows"])
+    club.does(club.season, "finish", do="finish")
+    club.does(club.page_of("Windows"), "membership", do="join")
+    club.does(club.season, "finish", do="reopen")
+    assert len(club.standings()) == 4
+    club.does(club.season, "finish", do="finish")
+    assert champion_of(club) == "Windows"

@@ -41,7 +41,7 @@ class Evening(Strict):
     began_at: Moment | None
     # Pairs of a player's number and a member's. One who has been removed is in no list.
     members: list[tuple[int, int]]
-    # The numbers of the players who are not ranked.
+    # The numbers of the players whom a finished season does not rank.
     guests: list[int]
     event: EventFile
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import count
 
-from django.db.models import Q
 from django.utils.translation import gettext
 
 from companion.clubs.members import badges
@@ -64,17 +63,6 @@ def rename(member: Member, typed: str, by: str) -> None:
         _rename_players(member, name, by)
 
 
-def set_guest(member: Member, *, guest: bool) -> None:
-    member.guest = guest
-    member.save()
-    member.attendances.exclude(_in_a_finished_season(member.club)).update(as_guest=guest)
-
-
-def _in_a_finished_season(club: Club) -> Q:
-    seasons = club.seasons.exclude(finished_at=None)
-    return Q(player__event__in=[it.event_id for each in seasons for it in each.evenings])
-
-
 def merge(member: Member, into: Member, by: str) -> None:
     """One person was entered twice. The first entry's games pass on, and its badge stops."""
     if member == into:
@@ -96,9 +84,10 @@ def merge(member: Member, into: Member, by: str) -> None:
     member.attendances.update(member=into)
     member.delete()
     _remember(into, [*member.earlier_names, member.name])
+    into.guest &= member.guest
     into.device_id = into.device_id or member.device_id
     into.here_until = max(filter(None, (into.here_until, member.here_until)), default=None)
-    set_guest(into, guest=into.guest and member.guest)
+    into.save()
 
 
 def remove(member: Member) -> None:
@@ -111,8 +100,8 @@ def remove(member: Member) -> None:
             for player in member.players.filter(event=event):
                 erasing.erase(player, stand_in, others)
             erasing.erase_mentions(event, names, stand_in, others)
-    ranked = member.attendances.filter(_in_a_finished_season(club), as_guest=False)
-    ranked.update(member=None, former=member.number)
+    for season in club.seasons.exclude(finished_at=None):
+        season.ranked.filter(member=member).update(member=None, former=member.number)
     club.sheets.all().delete()
     member.delete()
 

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from django.conf import settings
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -66,6 +67,8 @@ def finish(season: Season) -> None:
         raise Refusal(_("Finish this evening first: %(name)s", name=unfinished.event.name))
     if (last := season.evenings.last()) is None:
         raise Refusal(_("This season has had no evening, so it has no champion."))
+    is_guest = Exists(season.club.members.filter(pk=OuterRef("member"), guest=True))
+    season.attendances.update(as_guest=is_guest)
     season.finished_at, season.planned_end = timezone.now(), season.ends
     season.ends = min(season.ends, max(today(), last.date))
     season.save()

@@ -5,7 +5,7 @@ from collections import defaultdict
 import msgspec
 from django.utils.translation import gettext
 
-from companion.clubs.models import Attendance, Evening, Member, Season
+from companion.clubs.models import Evening, Member, Season
 from companion.clubs.seasons.ranking import TIE_BREAKS, Night, Rank, rank
 from companion.tournaments.models import Place
 from companion.tournaments.paper.spreadsheets import Rows, as_number
@@ -44,10 +44,8 @@ def of(season: Season) -> Standings:
 
 def _played_as(season: Season) -> dict[int, Member]:
     """One who has been removed is an unsaved member with no name of their own."""
-    events = season.evenings.values("event")
-    attended = Attendance.objects.filter(player__event__in=events, as_guest=False)
     members, found = season.club.members.in_bulk(), {}
-    for player, member, former in attended.values_list("player", "member", "former"):
+    for player, member, former in season.ranked.values_list("player", "member", "former"):
         if former:
             found[player] = Member(number=former, name=f"{gettext('Former member')} {former}")
         elif member in members:

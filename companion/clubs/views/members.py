@@ -81,7 +81,8 @@ def _change(request: HttpRequest, member: Member, action: str) -> str | None:
     if action == "rename":
         roster.rename(member, request.POST.get("name", ""), by)
     elif action in ("join", "leave"):
-        roster.set_guest(member, guest=action == "leave")
+        member.guest = action == "leave"
+        member.save(update_fields=["guest"])
     elif action == "reissue":
         badges.reissue(member, by)
         tell(request, _("The old badge no longer works. Print this one, or let them scan it here."))
